@@ -1,0 +1,34 @@
+#include "app/base/clock.h"
+
+#include <QTimer>
+
+namespace sk {
+
+Alarm Clock::after(Duration delay, std::function<void()> ring)
+{
+    return at(now() + delay, std::move(ring));
+}
+
+Task<> Clock::sleep(Duration delay)
+{
+    Completion<> rung;
+    const Alarm alarm = after(delay, [&rung] { rung.complete(); });
+    co_await rung;
+}
+
+Instant SystemClock::now() const
+{
+    return std::chrono::system_clock::now();
+}
+
+Alarm SystemClock::at(Instant time, std::function<void()> ring)
+{
+    auto timer = std::make_unique<QTimer>();
+    timer->setSingleShot(true);
+    timer->setTimerType(Qt::PreciseTimer);
+    timer->callOnTimeout(std::move(ring));
+    timer->start(ceil<std::chrono::milliseconds>(std::clamp<Duration>(time - now(), 0s, 500h)));
+    return timer;
+}
+
+} // namespace sk

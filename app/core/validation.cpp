@@ -1,0 +1,127 @@
+#include "app/core/validation.h"
+
+#include "app/base/tr.h"
+#include "app/core/limits.h"
+#include "app/json/print.h"
+
+#include <QRegularExpression>
+
+namespace sk {
+
+namespace {
+
+Result<> checkSize(const QString& what, qint64 bytes, qint64 limit)
+{
+    if (bytes <= limit)
+        return {};
+    return fail(Fault::Invalid,
+                Tr::tr("%1 is %2 bytes long; Roblox allows %3.").arg(what, describeCount(bytes), describeCount(limit)));
+}
+
+Result<> checkName(const QString& what, const QString& name)
+{
+    if (name.isEmpty())
+        return fail(Fault::Invalid, Tr::tr("%1 cannot be empty.").arg(what));
+    return checkSize(what, name.toUtf8().size(), limits::nameBytes);
+}
+
+Result<> checkUserCount(qsizetype count)
+{
+    if (count > limits::users)
+        return fail(Fault::Invalid, Tr::tr("An entry can have at most %1 users.").arg(limits::users));
+    return {};
+}
+
+} // namespace
+
+json::Parsed parseValue(const QByteArray& text)
+{
+    json::Parsed parsed = json::parse(text);
+    if (parsed && parsed->is(json::Kind::Null)) {
+        const QString cause = Tr::tr("a bare null cannot be stored; delete the entry instead");
+        return tl::unexpected(json::ParseError::at(text, parsed->node().begin, cause));
+    }
+    return parsed;
+}
+
+Result<> validateNewAddress(const Address& address)
+{
+    if (address.scope == "-" || address.scope.contains('/'))
+        return fail(Fault::Invalid, Tr::tr("A new scope cannot be “-” or hold a slash: listings could not name it."));
+    return checkName(Tr::tr("The store's name"), address.store)
+        .and_then([&] { return checkName(Tr::tr("The scope"), address.scope); })
+        .and_then([&] { return checkName(Tr::tr("The key"), address.key); });
+}
+
+Result<> validateAttributes(const json::Value& attributes)
+{
+    if (!attributes.is(json::Kind::Object))
+        return fail(Fault::Invalid, Tr::tr("Attributes must be a JSON object, such as {\"version\": 2}."));
+    for (const json::Value& attribute : attributes) {
+        const QString name = printable(attribute.name().left(20));
+        const qint64 quotes = attribute.is(json::Kind::String) ? 2 : 0;
+        Result<> fits =
+            checkSize(Tr::tr("The attribute name “%1…”").arg(name), attribute.name().toUtf8().size(), limits::attributeNameBytes)
+                .and_then([&] {
+                    return checkSize(Tr::tr("The attribute “%1”").arg(name), json::compactSize(attribute) - quotes,
+                                     limits::attributeValueBytes);
+                });
+        if (!fits)
+            return fits;
+    }
+    return checkSize(Tr::tr("The set of attributes"), json::compactSize(attributes), limits::attributesBytes);
+}
+
+Result<> validateContent(const Content& content, StoreKind kind)
+{
+    if (kind == StoreKind::Ordered) {
+        const auto number = content.value.toInteger();
+        if (!number || *number > limits::orderedValue || *number < -limits::orderedValue)
+            return fail(Fault::Invalid, Tr::tr("An ordered store holds only integers, up to ±9007199254740992."));
+        return {};
+    }
+    const QByteArray text = json::compact(content.value);
+    return checkSize(Tr::tr("The value"), text.size(), limits::valueBytes)
+        .and_then([&]() -> Result<> {
+            if (const auto parsed = parseValue(text); !parsed)
+                return fail(Fault::Invalid, Tr::tr("The value cannot be stored: %1.").arg(parsed.error().cause));
+            return checkUserCount(content.users.size());
+        })
+        .and_then([&] { return validateAttributes(content.attributes); });
+}
+
+Result<json::Value> parseAttributes(const QString& text)
+{
+    if (text.trimmed().isEmpty())
+        return Content::noAttributes();
+    const auto parsed = json::parse(text.toUtf8());
+    if (!parsed)
+        return fail(Fault::Invalid, Tr::tr("Attributes: %1").arg(parsed.error().describe()));
+    return validateAttributes(*parsed).map([&] { return *parsed; });
+}
+
+Result<QList<UserId>> parseUsers(const QString& text)
+{
+    static const QRegularExpression separators(R"([\s,;\[\]]+)");
+    QList<UserId> users;
+    for (const QString& word : text.split(separators, Qt::SkipEmptyParts)) {
+        // Studio's test players have negative ids.
+        const auto user = UserId(word.toLongLong());
+        if (user == UserId())
+            return fail(Fault::Invalid, Tr::tr("“%1” is not a user id.").arg(word));
+        if (!users.contains(user))
+            users.append(user);
+    }
+    return checkUserCount(users.size()).map([&] { return users; });
+}
+
+Result<json::Value> parseNumber(const QString& text)
+{
+    const QString typed = text.trimmed();
+    const json::Value number = json::read((typed.startsWith('+') ? typed.mid(1) : typed).toUtf8());
+    if (!number.is(json::Kind::Number))
+        return fail(Fault::Invalid, Tr::tr("“%1” is not a number. Write it as in 1200 or -2.5.").arg(text));
+    return number;
+}
+
+} // namespace sk

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/core/entry.h"
+
+namespace sk {
+
+/// Parses a value as a user wrote it, refusing what Roblox cannot store.
+json::Parsed parseValue(const QByteArray& text);
+
+/// For a new entry only: a name that the service lists is never refused.
+Result<> validateNewAddress(const Address& address);
+Result<> validateContent(const Content& content, StoreKind kind = StoreKind::Standard);
+Result<> validateAttributes(const json::Value& attributes);
+
+/// Attributes and users as people type them: a JSON object or nothing; ids between commas or spaces.
+Result<json::Value> parseAttributes(const QString& text);
+Result<QList<UserId>> parseUsers(const QString& text);
+Result<json::Value> parseNumber(const QString& text);
+
+} // namespace sk

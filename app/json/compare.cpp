@@ -1,0 +1,133 @@
+#include "app/json/compare.h"
+
+#include "app/json/decimal.h"
+
+#include <QHashFunctions>
+
+namespace sk::json {
+
+namespace {
+
+// Fingerprints stand in for equality, so they need all 64 bits, and a seed that no stored value can know.
+static_assert(sizeof(size_t) == 8);
+
+size_t hashBytes(std::string_view bytes, Kind kind)
+{
+    static const size_t seed = QHashSeed::globalSeed();
+    return qHashBits(bytes.data(), bytes.size(), seed + size_t(kind) + 1);
+}
+
+size_t combine(size_t first, size_t second, Kind kind)
+{
+    const std::array pair{first, second};
+    return hashBytes({reinterpret_cast<const char*>(pair.data()), sizeof pair}, kind);
+}
+
+size_t hashString(std::string_view literal)
+{
+    if (literal.find('\\') != std::string_view::npos)
+        return hashBytes(unquote(literal), Kind::String);
+    return hashBytes(literal.substr(1, literal.size() - 2), Kind::String);
+}
+
+size_t hashExactly(std::string_view number)
+{
+    const Decimal exact(number);
+    return combine(hashBytes(exact.digits, Kind::Number), exact.exponent * 2 + exact.negative, Kind::Number);
+}
+
+size_t hashAsDouble(std::string_view number)
+{
+    return combine(std::bit_cast<size_t>(toBytes(number).toDouble() + 0.0), 0, Kind::Number);
+}
+
+std::vector<size_t> hashNodes(const Document& document, size_t (*hashNumber)(std::string_view))
+{
+    const std::string_view text = toView(document.text);
+    const auto& nodes = document.nodes;
+    std::vector<size_t> hashes(nodes.size());
+    for (size_t i = nodes.size(); i-- > 0;) { // backwards, so that children come first
+        const Node& node = nodes[i];
+        const std::string_view raw = text.substr(node.begin, node.end - node.begin);
+        size_t hash = 0;
+        if (node.kind == Kind::Number)
+            hash = hashNumber(raw);
+        else if (node.kind == Kind::String)
+            hash = hashString(raw);
+        else if (node.kind < Kind::Array)
+            hash = hashBytes(raw, node.kind);
+        for (size_t child = i + 1; child < node.next; child = nodes[child].next) {
+            const std::string_view name =
+                text.substr(nodes[child].nameBegin, nodes[child].nameEnd - nodes[child].nameBegin);
+            if (node.kind == Kind::Array)
+                hash = combine(hash, hashes[child], node.kind);
+            else
+                hash += combine(hashString(name), hashes[child], node.kind);
+        }
+        hashes[i] = node.kind < Kind::Array ? hash : combine(hash, node.size, node.kind);
+    }
+    return hashes;
+}
+
+constexpr qsizetype smallObject = 8;
+
+} // namespace
+
+size_t fingerprint(const Value& value)
+{
+    const Document& document = value.document();
+    if (document.fingerprints.empty())
+        document.fingerprints = hashNodes(document, hashExactly);
+    return document.fingerprints[value.index()];
+}
+
+bool equal(const Value& left, const Value& right)
+{
+    if (left.raw() == right.raw())
+        return true;
+    return left && right && left.kind() == right.kind() && left.size() == right.size() &&
+           fingerprint(left) == fingerprint(right);
+}
+
+bool equalAsDoubles(const Value& left, const Value& right)
+{
+    const auto rounded = [](const Value& value) { return hashNodes(value.document(), hashAsDouble)[value.index()]; };
+    return equal(left, right) || (left && right && rounded(left) == rounded(right));
+}
+
+NumberRange numberRange(const Value& value)
+{
+    NumberRange range;
+    for (quint32 i = value.index(); value && i < value.node().next; ++i) {
+        const Node& node = value.document().nodes[i];
+        if (node.kind != Kind::Number)
+            continue;
+        const std::string_view raw = toView(value.document().text).substr(node.begin, node.end - node.begin);
+        if (raw.size() < 16 && std::ranges::none_of(raw, [](char c) { return c > '9'; }))
+            continue; // too short to be large without an exponent
+        const auto order = Decimal(raw).compareWithSafeLimit();
+        range.atSafeLimit |= std::is_eq(order);
+        range.pastSafeLimit |= std::is_gt(order);
+    }
+    return range;
+}
+
+Members::Members(const Value& object) : m_object(object)
+{
+    if (!object.is(Kind::Object) || object.size() <= smallObject)
+        return;
+    m_byName.reserve(object.size());
+    for (const Value& member : object)
+        m_byName.emplace(unquote(member.rawName()), member);
+}
+
+Value Members::matching(const Value& member) const
+{
+    const std::string name = unquote(member.rawName());
+    if (m_byName.empty())
+        return m_object[name];
+    const auto found = m_byName.find(name);
+    return found == m_byName.end() ? Value() : found->second;
+}
+
+} // namespace sk::json

@@ -1,0 +1,128 @@
+#include "app/json/print.h"
+
+#include <boost/json/serialize.hpp>
+
+namespace sk::json {
+
+namespace {
+
+/// Deeper levels stay on one line, or indentation would grow with the square of the depth.
+constexpr int maxIndentedDepth = 24;
+
+class Printer
+{
+public:
+    Printer(const Value& value, size_t limit) : m_document(value.document()), m_limit(limit)
+    {
+        m_out.reserve(std::min(limit, value.raw().size()));
+    }
+
+    void print(quint32 index, int depth)
+    {
+        const Node& node = m_document.nodes[index];
+        if (node.kind < Kind::Array) {
+            copy(node.begin, node.end);
+            return;
+        }
+        const bool indented = depth < maxIndentedDepth && node.size > 0;
+        copy(node.begin, node.begin + 1);
+        for (quint32 i = index + 1; i < node.next && m_out.size() < m_limit; i = m_document.nodes[i].next) {
+            if (i > index + 1)
+                m_out += ',';
+            if (indented)
+                breakLine(depth + 1);
+            if (node.kind == Kind::Object) {
+                copy(m_document.nodes[i].nameBegin, m_document.nodes[i].nameEnd);
+                m_out += indented ? ": " : ":";
+            }
+            print(i, depth + 1);
+        }
+        if (indented)
+            breakLine(depth);
+        copy(node.end - 1, node.end);
+    }
+
+    QByteArray text() const { return toBytes(m_out); }
+
+private:
+    void copy(quint32 from, quint32 to)
+    {
+        m_out.append(m_document.text.constData() + from, std::min<size_t>(to - from, m_limit));
+    }
+
+    void breakLine(int depth)
+    {
+        m_out += '\n';
+        m_out.append(size_t(depth) * 2, ' ');
+    }
+
+    const Document& m_document;
+    size_t m_limit;
+    std::string m_out;
+};
+
+QByteArray printed(const Value& value, int depth, size_t limit = SIZE_MAX)
+{
+    if (!value)
+        return {};
+    Printer printer(value, limit);
+    printer.print(value.index(), depth);
+    return printer.text();
+}
+
+} // namespace
+
+QByteArray compact(const Value& value)
+{
+    if (compactSize(value) == std::ssize(value.raw()))
+        return toBytes(value.raw());
+    return printed(value, maxIndentedDepth);
+}
+
+qsizetype compactSize(const Value& value)
+{
+    if (!value)
+        return 0;
+    qsizetype size = 0;
+    for (quint32 i = value.index(); i < value.node().next; ++i) {
+        const Node& node = value.document().nodes[i];
+        size += node.kind < Kind::Array ? node.end - node.begin : 1 + std::max(node.size, 1U);
+        if (i > value.index() && node.nameEnd > 0)
+            size += node.nameEnd - node.nameBegin + 1;
+    }
+    return size;
+}
+
+QByteArray pretty(const Value& value, int depth)
+{
+    return printed(value, depth);
+}
+
+QString preview(const Value& value, qsizetype maxLength)
+{
+    constexpr size_t bytesPerCharacter = 4;
+    const QString text = QString::fromUtf8(printed(value, maxIndentedDepth, (maxLength + 1) * bytesPerCharacter));
+    return printable(text.size() > maxLength ? text.left(maxLength) + "…" : text);
+}
+
+QByteArray quote(const QString& text)
+{
+    return toBytes(boost::json::serialize(boost::json::string_view(toView(text.toUtf8()))));
+}
+
+Builder& Builder::append(std::string_view rawName, std::string_view rawValue)
+{
+    if (m_text.size() > 1)
+        m_text += ',';
+    if (!rawName.empty())
+        m_text.append(rawName.data(), qsizetype(rawName.size())).append(':');
+    m_text.append(rawValue.data(), qsizetype(rawValue.size()));
+    return *this;
+}
+
+Builder& Builder::raw(const QString& name, const QByteArray& rawValue)
+{
+    return append(toView(quote(name)), toView(rawValue));
+}
+
+} // namespace sk::json

@@ -1,0 +1,103 @@
+#include "app/json/splice.h"
+
+#include "app/json/print.h"
+
+namespace sk::json {
+
+namespace {
+
+/// How many levels in the value's line is indented; nothing if its document is a single line.
+std::optional<int> indentation(const Value& value)
+{
+    const std::string_view text = toView(value.document().text);
+    if (text.find('\n') == std::string_view::npos)
+        return {};
+    const size_t lineBegin = text.rfind('\n', value.node().begin) + 1;
+    return int(text.find_first_not_of(' ', lineBegin) - lineBegin) / 2;
+}
+
+QByteArray lineBreak(std::optional<int> depth)
+{
+    return depth ? QByteArray(qsizetype(*depth) * 2, ' ').prepend('\n') : QByteArray();
+}
+
+QByteArray laidOut(const Value& value, std::optional<int> depth)
+{
+    return depth ? pretty(value, *depth) : compact(value);
+}
+
+/// Where a child begins, counting its name.
+qsizetype entryBegin(const Value& child)
+{
+    return child.rawName().empty() ? child.node().begin : child.node().nameBegin;
+}
+
+Splice overwrite(qsizetype from, qsizetype to, QByteArray text = {})
+{
+    return {from, to - from, std::move(text)};
+}
+
+} // namespace
+
+Splice replace(const Value& target, const Value& replacement)
+{
+    return overwrite(target.node().begin, target.node().end, laidOut(replacement, indentation(target)));
+}
+
+Splice rename(const Value& member, const QString& name)
+{
+    return overwrite(member.node().nameBegin, member.node().nameEnd, quote(name));
+}
+
+Splice insert(const Value& parent, qsizetype position, const std::optional<QString>& name, const Value& value)
+{
+    const auto outer = indentation(parent);
+    const auto inner = outer ? std::optional(*outer + 1) : std::nullopt;
+    QByteArray entry = laidOut(value, inner);
+    if (name)
+        entry.prepend(quote(*name) + (outer ? ": " : ":"));
+    if (parent.size() == 0) {
+        const QByteArray body = lineBreak(inner) + entry + lineBreak(outer);
+        return overwrite(parent.node().begin, parent.node().end, name ? '{' + body + '}' : '[' + body + ']');
+    }
+    if (position < parent.size())
+        return {entryBegin(parent.at(position)), 0, entry + ',' + lineBreak(inner)};
+    return {parent.at(parent.size() - 1).node().end, 0, ',' + lineBreak(inner) + entry};
+}
+
+Splice remove(const Value& parent, qsizetype position)
+{
+    if (parent.size() == 1)
+        return overwrite(parent.node().begin + 1, parent.node().end - 1);
+    if (position == 0)
+        return overwrite(entryBegin(parent.at(0)), entryBegin(parent.at(1)));
+    return overwrite(parent.at(position - 1).node().end, parent.at(position).node().end);
+}
+
+Splice swapWithNext(const Value& parent, qsizetype position)
+{
+    const Value first = parent.at(position);
+    const Value second = parent.at(position + 1);
+    const auto span = [&](qsizetype from, qsizetype to) { return parent.document().text.mid(from, to - from); };
+    return overwrite(entryBegin(first), second.node().end,
+                     span(entryBegin(second), second.node().end) + span(first.node().end, entryBegin(second)) +
+                         span(entryBegin(first), first.node().end));
+}
+
+Splice difference(const QByteArray& before, const QByteArray& after)
+{
+    const auto continuesCharacter = [&before](qsizetype i) {
+        return i < before.size() && (uchar(before[i]) & 0xC0) == 0x80;
+    };
+    qsizetype head = std::ranges::mismatch(before, after).in1 - before.begin();
+    while (head > 0 && continuesCharacter(head))
+        --head;
+    qsizetype tail =
+        std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head).first -
+        before.rbegin();
+    while (continuesCharacter(before.size() - tail))
+        --tail;
+    return overwrite(head, before.size() - tail, after.mid(head, after.size() - tail - head));
+}
+
+} // namespace sk::json

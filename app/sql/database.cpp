@@ -1,0 +1,146 @@
+#include "app/sql/database.h"
+
+#include "app/base/tr.h"
+
+#include <QDir>
+#include <QFile>
+#include <QLockFile>
+#include <sqlite3.h>
+
+namespace sk::sql {
+
+namespace {
+
+constexpr int busyTimeoutMs = 15'000;
+
+[[noreturn]] void raise(const QString& path, const QString& cause)
+{
+    throw Failure{Tr::tr("Cannot use %1: %2.").arg(QDir::toNativeSeparators(path), cause)};
+}
+
+[[noreturn]] void raise(sqlite3* handle)
+{
+    raise(QString::fromUtf8(sqlite3_db_filename(handle, "main")), QString::fromUtf8(sqlite3_errmsg(handle)));
+}
+
+/// SQLite gives its side files the permissions of the main one.
+void createPrivately(const QString& path)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    QFile file(path);
+    if (!file.open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner) && !file.exists())
+        raise(path, file.errorString());
+}
+
+} // namespace
+
+Rows::~Rows()
+{
+    if (!m_statement)
+        return;
+    sqlite3_reset(m_statement);
+    sqlite3_clear_bindings(m_statement);
+}
+
+bool Rows::next()
+{
+    const int status = sqlite3_step(m_statement);
+    if (status != SQLITE_ROW && status != SQLITE_DONE)
+        raise(sqlite3_db_handle(m_statement));
+    return status == SQLITE_ROW;
+}
+
+qint64 Rows::integer(int column) const
+{
+    return sqlite3_column_int64(m_statement, column);
+}
+
+QByteArray Rows::bytes(int column) const
+{
+    const auto* data = static_cast<const char*>(sqlite3_column_blob(m_statement, column));
+    return {data, sqlite3_column_bytes(m_statement, column)};
+}
+
+void Rows::bindInteger(int position, qint64 value)
+{
+    sqlite3_bind_int64(m_statement, position, value);
+}
+
+void Rows::bindText(int position, const QByteArray& utf8)
+{
+    if (sqlite3_bind_text64(m_statement, position, utf8.constData(), utf8.size(), SQLITE_TRANSIENT, SQLITE_UTF8) != SQLITE_OK)
+        raise(sqlite3_db_handle(m_statement));
+}
+
+Database::Database(const QString& path, const Schema& schema) : m_handle(nullptr, sqlite3_close)
+{
+    createPrivately(path);
+    sqlite3* handle = nullptr;
+    const int status = sqlite3_open_v2(path.toUtf8().constData(), &handle, SQLITE_OPEN_READWRITE, nullptr);
+    m_handle.reset(handle);
+    if (status != SQLITE_OK)
+        raise(path, QString::fromUtf8(sqlite3_errstr(status)));
+    sqlite3_busy_timeout(handle, busyTimeoutMs);
+    execute(schema.durability == Durability::Full ? "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
+                                                  : "PRAGMA synchronous = OFF; PRAGMA secure_delete = OFF");
+
+    if (integer("PRAGMA user_version") == 0) {
+        // SQLite does not wait for a change of journal mode, so programs that start together take turns.
+        QLockFile creating(path + ".lock");
+        creating.tryLock(busyTimeoutMs);
+        if (integer("PRAGMA user_version") == 0) {
+            if (integer("SELECT count(*) FROM sqlite_master") > 0)
+                raise(path, Tr::tr("it was not made by Storekeeper"));
+            execute("PRAGMA journal_mode = WAL");
+            transact([&] { execute(schema.tables + ("; PRAGMA user_version = " + QByteArray::number(schema.version))); });
+        }
+    }
+    if (integer("PRAGMA user_version") > schema.version)
+        raise(path, Tr::tr("it was made by a newer Storekeeper"));
+}
+
+void Database::transact(const std::function<void()>& work)
+{
+    if (!sqlite3_get_autocommit(m_handle.get())) {
+        work();
+        return;
+    }
+    run("BEGIN IMMEDIATE");
+    try {
+        work();
+        run("COMMIT");
+    } catch (...) {
+        sqlite3_exec(m_handle.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+        throw;
+    }
+}
+
+void Database::scrub()
+{
+    if (sqlite3_wal_checkpoint_v2(m_handle.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr) != SQLITE_OK)
+        raise(m_handle.get());
+}
+
+sqlite3_stmt* Database::prepare(const char* sql)
+{
+    if (const auto cached = m_statements.find(sql); cached != m_statements.end())
+        return cached->second.get();
+    sqlite3_stmt* statement = nullptr;
+    if (sqlite3_prepare_v2(m_handle.get(), sql, -1, &statement, nullptr) != SQLITE_OK)
+        raise(m_handle.get());
+    m_statements.emplace(sql, Statement(statement, sqlite3_finalize));
+    return statement;
+}
+
+qint64 Database::changedRows() const
+{
+    return sqlite3_changes(m_handle.get());
+}
+
+void Database::execute(const QByteArray& sql)
+{
+    if (sqlite3_exec(m_handle.get(), sql.constData(), nullptr, nullptr, nullptr) != SQLITE_OK)
+        raise(m_handle.get());
+}
+
+} // namespace sk::sql

@@ -1,0 +1,125 @@
+#pragma once
+
+#include "app/base/instant.h"
+
+#include <memory>
+#include <type_traits>
+#include <unordered_map>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace sk::sql {
+
+/// Thrown by this layer, and turned into a Result by guarded() before it leaves a storage class.
+struct Failure {
+    QString message;
+};
+
+template <class Work>
+auto guarded(Work work) -> Result<decltype(work())>
+{
+    try {
+        if constexpr (std::is_void_v<decltype(work())>) {
+            work();
+            return {};
+        } else {
+            return work();
+        }
+    } catch (const Failure& failure) {
+        return fail(Fault::File, failure.message);
+    }
+}
+
+/// A running query.
+class Rows
+{
+public:
+    explicit Rows(sqlite3_stmt* statement) : m_statement(statement) {}
+    Rows(Rows&& other) noexcept : m_statement(std::exchange(other.m_statement, nullptr)) {}
+    ~Rows();
+
+    bool next();
+
+    qint64 integer(int column) const;
+    QByteArray bytes(int column) const;
+    QString text(int column) const { return QString::fromUtf8(bytes(column)); }
+    Instant time(int column) const { return Instant(Duration(integer(column))); }
+
+    template <class T>
+    void bind(int position, const T& value)
+    {
+        if constexpr (std::is_same_v<T, Instant>)
+            bindInteger(position, value.time_since_epoch().count());
+        else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>)
+            bindInteger(position, qint64(value));
+        else if constexpr (std::is_same_v<T, QString>)
+            bindText(position, value.toUtf8());
+        else
+            bindText(position, value);
+    }
+
+private:
+    void bindInteger(int position, qint64 value);
+    void bindText(int position, const QByteArray& utf8);
+
+    sqlite3_stmt* m_statement;
+};
+
+enum class Durability { Full, Scratch };
+
+struct Schema {
+    int version = 1;
+    const char* tables = "";
+    Durability durability = Durability::Full;
+};
+
+/// A SQLite file that only its owner can read, and that several programs can use at once.
+class Database
+{
+public:
+    /// Creates the file if need be. One from a newer version, or a damaged one, is refused and left as it is.
+    Database(const QString& path, const Schema& schema);
+
+    /// `sql` must be a literal: statements are cached by its address.
+    template <class... Values>
+    Rows query(const char* sql, const Values&... values)
+    {
+        Rows rows(prepare(sql));
+        [[maybe_unused]] int position = 0;
+        (rows.bind(++position, values), ...);
+        return rows;
+    }
+
+    /// Returns how many rows changed.
+    template <class... Values>
+    qint64 run(const char* sql, const Values&... values)
+    {
+        query(sql, values...).next();
+        return changedRows();
+    }
+
+    /// The first column of the first row, or 0.
+    template <class... Values>
+    qint64 integer(const char* sql, const Values&... values)
+    {
+        Rows rows = query(sql, values...);
+        return rows.next() ? rows.integer(0) : 0;
+    }
+
+    /// Runs `work` holding the write lock, and keeps all of its changes or none. Transactions nest.
+    void transact(const std::function<void()>& work);
+    /// Empties the write-ahead log, so that deleted bytes are gone from the disk.
+    void scrub();
+
+private:
+    sqlite3_stmt* prepare(const char* sql);
+    qint64 changedRows() const;
+    void execute(const QByteArray& sql);
+
+    using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_handle;
+    std::unordered_map<const char*, Statement> m_statements;
+};
+
+} // namespace sk::sql
