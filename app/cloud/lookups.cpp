@@ -1,0 +1,114 @@
+#include "app/cloud/lookups.h"
+
+#include "app/base/tr.h"
+#include "app/cloud/endpoints.h"
+#include "app/cloud/target.h"
+#include "app/core/entry.h"
+#include "app/json/print.h"
+
+#include <QRegularExpression>
+
+namespace sk {
+
+namespace {
+
+Task<Result<QList<User>>> askForUsers(Network* network, Request request)
+{
+    const auto reply = co_await network->send(request);
+    if (!reply)
+        co_return fail(reply);
+    QList<User> users;
+    for (const json::Value& user : reply->body["data"]) {
+        if (const auto id = user["id"].toInteger())
+            users.append({UserId(*id), user["name"].toString()});
+    }
+    co_return users;
+}
+
+} // namespace
+
+Task<Result<Game>> lookUpGame(Network* network, UniverseId universe)
+{
+    const Request request{&endpoints::game, Target("/v1/games").with("universeIds", idText(universe)).text()};
+    const auto reply = co_await network->send(request);
+    if (!reply)
+        co_return fail(reply);
+    const json::Value game = reply->body["data"].at(0);
+    if (!game)
+        co_return fail(Fault::NotFound, Tr::tr("Roblox knows no game with the id %1.").arg(idText(universe)));
+    co_return Game{universe, game["name"].toString(), game["playing"].toInteger().value_or(0)};
+}
+
+Task<Result<UniverseId>> lookUpPlace(Network* network, qint64 place)
+{
+    const Request request{&endpoints::place, "/universes/v1/places/" + QByteArray::number(place) + "/universe"};
+    const auto reply = co_await network->send(request);
+    if (!reply)
+        co_return fail(reply);
+    const auto universe = reply->body["universeId"].toInteger();
+    if (!universe)
+        co_return fail(Fault::NotFound, Tr::tr("Roblox knows no game with the id %1.").arg(place));
+    co_return UniverseId(*universe);
+}
+
+Task<Result<User>> lookUpUser(Network* network, QString name)
+{
+    const Request request{.endpoint = &endpoints::usersByName,
+                          .target = "/v1/usernames/users",
+                          .body = json::Builder().raw("usernames", '[' + json::quote(name) + ']').build()};
+    const auto users = co_await askForUsers(network, request);
+    if (!users)
+        co_return fail(users);
+    if (users->isEmpty())
+        co_return fail(Fault::NotFound, Tr::tr("No Roblox user is called “%1”.").arg(printable(name)));
+    co_return users->first();
+}
+
+Task<Result<QList<User>>> lookUpUsers(Network* network, QList<UserId> ids)
+{
+    return askForUsers(network, {.endpoint = &endpoints::usersById,
+                                 .target = "/v1/users",
+                                 .body = json::Builder().raw("userIds", usersToJson(ids)).build()});
+}
+
+Result<GameReference> GameReference::parse(const QString& text)
+{
+    static const std::array<std::pair<QRegularExpression, Kind>, 3> forms{{
+        {QRegularExpression(R"(^([1-9]\d{0,17})$)"), Kind::Either},
+        {QRegularExpression(R"((?:/experiences/|/universes/|universeId=)([1-9]\d{0,17})\b)"), Kind::Universe},
+        {QRegularExpression(R"((?:/games/|placeId=)([1-9]\d{0,17})\b)"), Kind::Place},
+    }};
+    for (const auto& [pattern, kind] : forms) {
+        if (const auto match = pattern.match(text.trimmed()); match.hasMatch())
+            return GameReference{kind, match.captured(1).toLongLong()};
+    }
+    // The text is not repeated: it may be a key, pasted into the wrong field.
+    return fail(Fault::Invalid, Tr::tr("Give the game's universe id, a place id, or the address of its page on roblox.com."));
+}
+
+Task<Result<QList<Game>>> findGames(Network* network, GameReference reference)
+{
+    QList<Game> games;
+    Error lastError;
+    if (reference.kind != GameReference::Kind::Place) {
+        const auto game = co_await lookUpGame(network, UniverseId(reference.id));
+        if (game)
+            games.append(*game);
+        else
+            lastError = game.error();
+    }
+    if (reference.kind != GameReference::Kind::Universe) {
+        const auto universe = co_await lookUpPlace(network, reference.id);
+        if (universe) {
+            const auto game = co_await lookUpGame(network, *universe);
+            games.append(game.value_or(Game{*universe}));
+        } else {
+            lastError = universe.error();
+        }
+    }
+    if (games.isEmpty())
+        co_return tl::unexpected(lastError);
+    co_return games;
+}
+
+} // namespace sk

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "app/base/clock.h"
+#include "app/net/allowance.h"
+#include "app/net/limit_headers.h"
+#include "app/net/reply_errors.h"
+#include "app/net/wait.h"
+#include "app/sql/ledger.h"
+
+namespace sk {
+
+struct BudgetUsage {
+    Budget budget;
+    Allowance allowance;
+    qint64 used = 0;                   ///< in the last minute, by every program on this machine
+    std::optional<Instant> heldUntil;  ///< after a 429
+    std::optional<qint64> loweredRate; ///< a minute, while we are winning our rate back
+};
+
+/// Decides whether a request may go now, under every limit. All of its state is in a ledger that the
+/// programs on this machine share. Its methods throw sql::Failure.
+class Gate
+{
+public:
+    Gate(const QString& ledgerPath, const Origin& origin, UniverseId universe, const ApiKey& key, Clock& clock);
+    ~Gate();
+
+    const BudgetSettings& settings() const { return m_settings; }
+    void setSettings(const BudgetSettings& settings);
+    void notePlayers(qint64 players);
+    /// When the number of players was last looked up, by any program.
+    std::optional<Instant> playersNotedAt();
+    BudgetUsage usage(Budget budget);
+
+    /// Runs several admissions under one lock.
+    void batch(const std::function<void()>& work);
+    /// Charges the request, or says why it must wait.
+    Wait admit(const Request& request, Instant now);
+    /// A read is charged for the largest value when it is admitted; this corrects that to `bytes`.
+    void settleRead(const Request& request, Instant admittedAt, qint64 bytes);
+    /// For a request that never left the machine.
+    void refund(const Request& request, Instant admittedAt);
+    void learnQuota(const Request& request, const Response& response, int othersInFlight);
+    void throttled(const Request& request, ThrottleScope scope, Instant admittedAt, Duration pause);
+
+private:
+    struct Charge {
+        QByteArray counter;
+        qint64 amount = 1;
+        qint64 limit = 0;
+        WaitReason reason = WaitReason::None;
+        Duration window = 60s;
+        bool isReservation = false;
+    };
+
+    Allowance allowance(RequestClass requestClass, Instant now);
+    std::optional<qint64> loweredRate(Budget budget, const Allowance& allowance, Instant now);
+    QList<Charge> charges(const Request& request, Instant now);
+    QByteArray counter(Budget budget) const;
+    QByteArray counter(const Request& request, ThrottleScope scope) const;
+    std::optional<Instant> heldUntil(const QByteArray& counter, Instant now);
+    void announceShare();
+
+    sql::Ledger m_ledger;
+    Clock& m_clock;
+    QByteArray m_universe;
+    QByteArray m_owner;
+    QByteArray m_shareName;
+    BudgetSettings m_settings;
+    Alarm m_heartbeat;
+};
+
+} // namespace sk

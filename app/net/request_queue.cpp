@@ -1,0 +1,229 @@
+#include "app/net/request_queue.h"
+
+#include "app/net/retry_policy.h"
+
+#include <QSet>
+
+namespace sk {
+
+namespace {
+
+/// Another program may free the budget sooner than the ledger foretold.
+constexpr Duration longestNap = 1s;
+
+} // namespace
+
+Lane laneOf(const Endpoint& endpoint)
+{
+    if (endpoint.budget && endpoint.budget->kind == StoreKind::Ordered)
+        return endpoint.changesData() ? Lane::OrderedSet : Lane::OrderedGet;
+    return endpoint.changesData() ? Lane::Set : Lane::Get;
+}
+
+QString describe(Lane lane)
+{
+    switch (lane) {
+    case Lane::Get: return RequestQueue::tr("Get");
+    case Lane::Set: return RequestQueue::tr("Set");
+    case Lane::OrderedGet: return RequestQueue::tr("Ordered get");
+    case Lane::OrderedSet: return RequestQueue::tr("Ordered set");
+    }
+    return {};
+}
+
+RequestQueue::RequestQueue(Gate& gate, Clock& clock, std::optional<Duration> patience)
+    : m_gate(gate), m_clock(clock), m_patience(patience)
+{
+}
+
+Result<> RequestQueue::enter(Ticket& ticket)
+{
+    const Endpoint& endpoint = *ticket.request->endpoint;
+    const auto isAhead = [&](const auto& entry) {
+        const Ticket& other = *entry.second;
+        return !other.admittedAt && other.request->priority == Priority::User &&
+               laneOf(*other.request->endpoint) == laneOf(endpoint);
+    };
+    if (ticket.request->priority == Priority::User && std::ranges::count_if(m_tickets, isAhead) >= limits::queueLength) {
+        return fail(Fault::QueueFull, tr("The %1 queue already holds %2 requests (%3). Nothing was sent; try again "
+                                         "when it has drained.")
+                                          .arg(describe(laneOf(endpoint)))
+                                          .arg(limits::queueLength)
+                                          .arg(endpoint.overflowCode));
+    }
+    ticket.id = Ticket::Id(++m_lastId);
+    m_tickets.emplace(ticket.id, &ticket);
+    return {};
+}
+
+Task<Result<>> RequestQueue::awaitTurn(Ticket* ticket)
+{
+    Completion<Result<>> turn;
+    ticket->turn = &turn;
+    ticket->admittedAt.reset();
+    // A click goes out at once. Background work is gathered, and admitted under one lock.
+    if (ticket->request->priority == Priority::User)
+        dispatch();
+    else
+        reconsider();
+    co_return co_await turn;
+}
+
+void RequestQueue::leave(Ticket& ticket)
+{
+    m_tickets.erase(ticket.id);
+    reconsider();
+}
+
+void RequestQueue::noteReachable()
+{
+    if (std::exchange(m_outage, std::nullopt))
+        emit offlineChanged(false);
+}
+
+void RequestQueue::noteUnreachable(const Error& error)
+{
+    const Instant now = m_clock.now();
+    const bool isNews = !m_outage;
+    if (isNews)
+        m_outage = Outage{error, now, now};
+    if (now >= m_outage->nextProbe)
+        m_outage->nextProbe = now + backOff(250ms, ++m_outage->probes, 4s);
+    if (isNews)
+        emit offlineChanged(true);
+}
+
+void RequestQueue::cancel(Ticket::Id id)
+{
+    release(id, fail(Fault::Cancelled, tr("The request was cancelled.")));
+}
+
+void RequestQueue::retryNow(Ticket::Id id)
+{
+    if (const auto found = m_tickets.find(id); found != m_tickets.end())
+        found->second->notBefore = {};
+    if (m_outage)
+        m_outage->nextProbe = {};
+    reconsider();
+}
+
+void RequestQueue::setPaused(bool paused)
+{
+    m_paused = paused;
+    reconsider();
+}
+
+void RequestQueue::reconsider()
+{
+    wakeAt(m_clock.now());
+}
+
+void RequestQueue::dispatch()
+{
+    const Instant now = m_clock.now();
+    if (m_outage && m_patience && now - m_outage->since > *m_patience) {
+        const Error error = std::exchange(m_outage, std::nullopt)->error;
+        failWaiting(error);
+        return;
+    }
+    std::vector<Ticket::Id> admitted;
+    const bool anyWaits = std::ranges::any_of(m_tickets, [](const auto& entry) { return entry.second->turn; });
+    const auto charged = sql::guarded([&] {
+        if (anyWaits)
+            m_gate.batch([&] { admitted = admitWaiting(m_clock.now()); });
+    });
+    if (!charged) {
+        failWaiting(charged.error());
+        return;
+    }
+    for (const Ticket::Id id : admitted)
+        release(id, {});
+    emit changed();
+}
+
+std::vector<Ticket::Id> RequestQueue::admitWaiting(Instant now)
+{
+    int inFlight = 0;
+    QSet<Address> beingWritten;
+    std::vector<Ticket*> waiting;
+    for (const auto& [id, ticket] : m_tickets) {
+        const Request& request = *ticket->request;
+        const bool overtakes = request.endpoint->changesData() && beingWritten.contains(request.address);
+        if (request.endpoint->changesData())
+            beingWritten.insert(request.address);
+        if (ticket->admittedAt)
+            ++inFlight;
+        else if (overtakes)
+            ticket->wait = {WaitReason::EarlierWrite};
+        else if (ticket->turn)
+            waiting.push_back(ticket);
+    }
+
+    std::vector<Ticket::Id> admitted;
+    for (const Priority priority : {Priority::User, Priority::Background}) {
+        std::map<std::pair<StoreKind, RequestClass>, Wait> heldClasses;
+        for (Ticket* ticket : waiting) {
+            if (ticket->request->priority != priority)
+                continue;
+            const auto& budget = ticket->request->endpoint->budget;
+            Wait unbudgeted;
+            Wait& classWait = budget ? heldClasses[{budget->kind, budget->requestClass}] : unbudgeted;
+            ticket->wait = ownWait(*ticket, inFlight, now);
+            if (!ticket->wait)
+                ticket->wait = classWait ? classWait : m_gate.admit(*ticket->request, now);
+            if (ticket->wait.holdsClass())
+                classWait = ticket->wait;
+            if (ticket->wait.until)
+                wakeAt(std::min(*ticket->wait.until, now + longestNap));
+            if (!ticket->wait) {
+                ticket->admittedAt = now;
+                admitted.push_back(ticket->id);
+                ++inFlight;
+            }
+        }
+    }
+    return admitted;
+}
+
+Wait RequestQueue::ownWait(const Ticket& ticket, int inFlight, Instant now) const
+{
+    if (m_paused)
+        return {WaitReason::Paused};
+    if (m_outage && inFlight > 0) // one request at a time finds out whether the network is back
+        return {WaitReason::Offline};
+    if (m_outage && now < m_outage->nextProbe)
+        return {WaitReason::Offline, m_outage->nextProbe};
+    if (now < ticket.notBefore)
+        return {WaitReason::Retry, ticket.notBefore};
+    if (ticket.request->priority == Priority::Background && inFlight >= maxBackgroundInFlight)
+        return {WaitReason::TooManyInFlight};
+    return {};
+}
+
+/// Resuming a request can end or start others, so tickets are always looked up afresh.
+void RequestQueue::release(Ticket::Id id, const Result<>& verdict)
+{
+    const auto found = m_tickets.find(id);
+    if (found != m_tickets.end() && found->second->turn)
+        std::exchange(found->second->turn, nullptr)->complete(verdict);
+}
+
+void RequestQueue::failWaiting(const Error& error)
+{
+    const Tickets snapshot = m_tickets;
+    for (const auto& entry : snapshot)
+        release(entry.first, tl::unexpected(error));
+}
+
+void RequestQueue::wakeAt(Instant time)
+{
+    if (m_wakeTime && *m_wakeTime <= time)
+        return;
+    m_wakeTime = time;
+    m_wake = m_clock.at(time, [this] {
+        m_wakeTime.reset();
+        dispatch();
+    });
+}
+
+} // namespace sk

@@ -1,0 +1,160 @@
+#include "app/net/transport.h"
+
+#include "app/base/tr.h"
+#include "app/json/parse.h"
+
+#include <QNetworkAccessManager>
+#include <QNetworkReply>
+#include <QScopeGuard>
+
+namespace sk {
+
+namespace {
+
+/// Qt's limit for HTTP/1.1. More would wait inside the manager, after the budget had counted them.
+constexpr int requestsPerManager = 6;
+
+/// Qt silently sends a request again when the connection drops, unless it cannot rewind the body.
+class OneShotBody : public QIODevice
+{
+public:
+    explicit OneShotBody(QByteArray bytes) : m_bytes(std::move(bytes)) { open(ReadOnly | Unbuffered); }
+
+    bool isSequential() const override { return true; }
+    bool reset() override { return false; }
+    qint64 bytesAvailable() const override { return m_bytes.size() - m_position; }
+
+protected:
+    qint64 writeData(const char*, qint64) override { return -1; }
+
+    qint64 readData(char* data, qint64 room) override
+    {
+        const qint64 count = std::min(room, bytesAvailable());
+        std::copy_n(m_bytes.constData() + m_position, count, data);
+        m_position += count;
+        return bytesAvailable() == 0 && count == 0 ? -1 : count;
+    }
+
+private:
+    QByteArray m_bytes;
+    qint64 m_position = 0;
+};
+
+/// Qt collapses these, even encoded, so the request would reach the parent resource.
+bool hasDotSegment(const QByteArray& target)
+{
+    const auto segments = target.left(target.indexOf('?') < 0 ? target.size() : target.indexOf('?')).split('/');
+    return std::ranges::any_of(segments, [](const QByteArray& segment) {
+        const QByteArray plain = QByteArray::fromPercentEncoding(segment);
+        return plain == "." || plain == "..";
+    });
+}
+
+QNetworkRequest prepare(const Request& request, const Origin& origin, const ApiKey& key)
+{
+    QNetworkRequest prepared(QUrl::fromEncoded(origin.urlOf(request.endpoint->host) + request.target));
+    // Qt would forward the key across a redirect, and its HTTP/2 stalls after a GOAWAY in 6.4.
+    prepared.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+    prepared.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+    prepared.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
+    prepared.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
+    prepared.setHeader(QNetworkRequest::ContentLengthHeader, request.body.size());
+    prepared.setRawHeader("content-type", "application/json");
+    prepared.setRawHeader("user-agent", "Storekeeper");
+    if (request.endpoint->api != Api::Lookup)
+        prepared.setRawHeader("x-api-key", key.reveal());
+    for (const auto& [name, value] : request.headers)
+        prepared.setRawHeader(name, value);
+    return prepared;
+}
+
+Result<Response> receive(QNetworkReply& reply, bool wasSent, Instant now)
+{
+    const QNetworkReply::NetworkError error = reply.error();
+    const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    const QString host = reply.url().host();
+    if (error == QNetworkReply::SslHandshakeFailedError && !wasSent)
+        return fail(Fault::Untrusted, Tr::tr("No secure connection to %1: %2. Nothing was sent.").arg(host, reply.errorString()));
+    const bool lineFailed = error != QNetworkReply::NoError && error < QNetworkReply::ContentAccessDenied;
+    if (lineFailed && status == 0 && !wasSent && error != QNetworkReply::RemoteHostClosedError)
+        return fail(Fault::Unreachable, Tr::tr("Cannot reach %1: %2. Nothing was sent.").arg(host, reply.errorString()));
+    if (lineFailed || status == 0 || error == QNetworkReply::ProtocolFailure)
+        return fail(Fault::NoAnswer, Tr::tr("The connection to %1 dropped before the answer was complete.").arg(host));
+
+    const QByteArray bytes = reply.readAll();
+    Response response{.status = status, .size = bytes.size(), .body = json::read(bytes)};
+    for (const auto& [name, value] : reply.rawHeaderPairs())
+        response.headers.append({name.toLower(), value});
+    response.date = fromHttpDate(response.header("date")).value_or(now);
+    return response;
+}
+
+} // namespace
+
+Transport::Transport(Origin origin, ApiKey key, Clock& clock)
+    : m_origin(std::move(origin)), m_key(std::move(key)), m_clock(clock)
+{
+}
+
+Transport::~Transport() = default;
+
+Task<Result<Response>> Transport::exchange(const Request* request)
+{
+    if (hasDotSegment(request->target))
+        co_return fail(Fault::Invalid, Tr::tr("The names “.” and “..” cannot be sent to this endpoint."));
+
+    Channel& channel = freeChannel();
+    auto* body = new OneShotBody(request->body);
+    QNetworkReply* reply =
+        channel.manager->sendCustomRequest(prepare(*request, m_origin, m_key), request->endpoint->method, body);
+    body->setParent(reply);
+    ++channel.load;
+    QObject listener;
+    const auto release = qScopeGuard([&] {
+        --channel.load;
+        reply->disconnect(&listener);
+        reply->abort();
+        reply->deleteLater();
+    });
+
+    Completion<Result<Response>> answer;
+    Alarm silence;
+    bool wasSent = false;
+    const auto listen = [&] {
+        silence = m_clock.after(silenceLimit, [&answer] {
+            answer.complete(fail(Fault::NoAnswer, Tr::tr("The service did not answer within %1.").arg(describe(silenceLimit))));
+        });
+    };
+    listen();
+    QObject::connect(reply, &QNetworkReply::requestSent, &listener, [&] { wasSent = true; });
+    QObject::connect(reply, &QNetworkReply::uploadProgress, &listener, listen);
+    QObject::connect(reply, &QNetworkReply::readyRead, &listener, [&] {
+        if (reply->bytesAvailable() <= maxReplyBytes)
+            listen();
+        else
+            answer.complete(fail(Fault::BadReply, Tr::tr("The reply is larger than %1.").arg(describeSize(maxReplyBytes))));
+    });
+    // Queued, so that whoever awaits this may destroy the manager.
+    QObject::connect(reply, &QNetworkReply::finished, &listener,
+                     [&] { answer.complete(receive(*reply, wasSent, m_clock.now())); }, Qt::QueuedConnection);
+    co_return co_await answer;
+}
+
+int Transport::inFlight() const
+{
+    int total = 0;
+    for (const Channel& channel : m_channels)
+        total += channel.load;
+    return total;
+}
+
+Transport::Channel& Transport::freeChannel()
+{
+    for (Channel& channel : m_channels) {
+        if (channel.load < requestsPerManager)
+            return channel;
+    }
+    return m_channels.emplace_back(std::make_unique<QNetworkAccessManager>());
+}
+
+} // namespace sk

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/base/clock.h"
+#include "app/net/request.h"
+
+#include <deque>
+
+class QNetworkAccessManager;
+
+namespace sk {
+
+/// Puts one request on the wire exactly once. This is the only user of QNetworkAccessManager.
+class Transport
+{
+public:
+    static constexpr Duration silenceLimit = 15s;
+    /// Room for the largest value with every character escaped.
+    static constexpr qint64 maxReplyBytes = 32 * limits::megabyte;
+
+    Transport(Origin origin, ApiKey key, Clock& clock);
+    ~Transport();
+
+    /// Any complete HTTP answer is a success here. `request` must outlive the task.
+    Task<Result<Response>> exchange(const Request* request);
+    int inFlight() const;
+
+private:
+    struct Channel {
+        std::unique_ptr<QNetworkAccessManager> manager;
+        int load = 0;
+    };
+
+    Channel& freeChannel();
+
+    Origin m_origin;
+    ApiKey m_key;
+    Clock& m_clock;
+    std::deque<Channel> m_channels;
+};
+
+} // namespace sk
