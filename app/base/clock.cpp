@@ -2,7 +2,8 @@
 
 #include <QTimer>
 
-namespace sk {
+namespace sk
+{
 
 Alarm Clock::after(Duration delay, std::function<void()> ring)
 {

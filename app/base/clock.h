@@ -7,7 +7,8 @@
 #include <functional>
 #include <memory>
 
-namespace sk {
+namespace sk
+{
 
 /// Destroying an alarm calls it off.
 using Alarm = std::unique_ptr<QObject>;

@@ -6,9 +6,11 @@
 #include <QRegularExpression>
 #include <QTimeZone>
 
-namespace sk {
+namespace sk
+{
 
-namespace {
+namespace
+{
 
 constexpr int lastYear = 2200; // nanoseconds in 64 bits end in 2262
 const auto httpDateFormat = QStringLiteral("ddd, dd MMM yyyy HH:mm:ss 'GMT'");
@@ -18,7 +20,8 @@ std::optional<Duration> parseAgo(const QString& text)
     static const QRegularExpression pattern(
         R"(^(\d{1,7}(?:\.\d+)?)\s*(s|sec|second|m|min|minute|h|hr|hour|d|day|w|week)s?\s+ago$)",
         QRegularExpression::CaseInsensitiveOption);
-    static const QHash<QChar, double> unitSeconds{{'s', 1}, {'m', 60}, {'h', 3600}, {'d', 86400}, {'w', 604800}};
+    static const QHash<QChar, double> unitSeconds{
+        {'s', 1}, {'m', 60}, {'h', 3600}, {'d', 86400}, {'w', 604800}};
     const auto match = pattern.match(text);
     if (!match.hasMatch() || text.contains(QRegularExpression(R"(\d\s*ms\s)")))
         return {};
@@ -57,10 +60,10 @@ QString toRfc3339(Instant time)
     const auto day = floor<std::chrono::days>(time);
     const std::chrono::year_month_day date(day);
     const std::chrono::hh_mm_ss clock(time - day);
-    QString text = QString::asprintf("%04d-%02u-%02uT%02d:%02d:%02d.%09d", int(date.year()),
-                                     unsigned(date.month()), unsigned(date.day()), int(clock.hours().count()),
-                                     int(clock.minutes().count()), int(clock.seconds().count()),
-                                     int(clock.subseconds().count()));
+    QString text =
+        QString::asprintf("%04d-%02u-%02uT%02d:%02d:%02d.%09d", int(date.year()), unsigned(date.month()),
+                          unsigned(date.day()), int(clock.hours().count()), int(clock.minutes().count()),
+                          int(clock.seconds().count()), int(clock.subseconds().count()));
     for (int group = 0; group < 2 && text.endsWith(u"000"); ++group)
         text.chop(3);
     return text + 'Z';

@@ -6,7 +6,8 @@
 #include <chrono>
 #include <optional>
 
-namespace sk {
+namespace sk
+{
 
 using namespace std::chrono_literals;
 

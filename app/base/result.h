@@ -3,7 +3,8 @@
 #include <QString>
 #include <tl/expected.hpp>
 
-namespace sk {
+namespace sk
+{
 
 enum class Fault {
     Invalid,        ///< bad usage or input; nothing was sent

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <QtGlobal> // first, or moc 6.4 stumbles over the standard headers
+
 #include <coroutine>
 #include <exception>
 #include <list>
+#include <memory>
 #include <optional>
 #include <utility>
 
@@ -12,9 +15,11 @@
 // Two rules for writing one: take parameters by value, and name any braced temporary or lambda before
 // passing it inside a co_await expression, since g++ 12 destroys those twice.
 
-namespace sk {
+namespace sk
+{
 
-namespace detail {
+namespace detail
+{
 
 struct Frame {
     std::coroutine_handle<> handle;
@@ -169,7 +174,24 @@ public:
 
     void cancel() { m_tasks.clear(); }
 
+    /// Takes over a task that must run to its end even if whoever awaits it goes away.
+    template <class T>
+    Task<T> shield(Task<T> task)
+    {
+        const auto result = std::make_shared<Completion<T>>();
+        add(deliver<T>(std::move(task), result));
+        co_return co_await result->operator co_await();
+    }
+
 private:
+    template <class T>
+    static Task<> deliver(Task<T> task, std::weak_ptr<Completion<T>> listener)
+    {
+        T value = co_await task;
+        if (const auto result = listener.lock())
+            result->complete(std::move(value));
+    }
+
     std::list<Task<>> m_tasks;
 };
 

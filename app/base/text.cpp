@@ -7,14 +7,16 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 
-namespace sk {
+namespace sk
+{
 
 QString describeSize(qint64 bytes)
 {
     if (bytes < 1024)
         return Tr::tr("%1 B").arg(bytes);
-    return QLocale().formattedDataSize(bytes, bytes % 1024 == 0 && bytes % (1 << 20) == 0 && bytes < (1 << 30) ? 0 : 1,
-                                       QLocale::DataSizeTraditionalFormat)
+    return QLocale()
+        .formattedDataSize(bytes, bytes % 1024 == 0 && bytes % (1 << 20) == 0 && bytes < (1 << 30) ? 0 : 1,
+                           QLocale::DataSizeTraditionalFormat)
         .replace("kB", "KB");
 }
 
@@ -28,7 +30,8 @@ QString describeCount(qint64 count)
 QString printable(const QString& text)
 {
     const auto isUnsafe = [](QChar c) {
-        const bool overridesDirection = (c >= u'\u202a' && c <= u'\u202e') || (c >= u'\u2066' && c <= u'\u2069');
+        const bool overridesDirection =
+            (c >= u'\u202a' && c <= u'\u202e') || (c >= u'\u2066' && c <= u'\u2069');
         return c.category() == QChar::Other_Control || c == QChar::LineSeparator ||
                c == QChar::ParagraphSeparator || overridesDirection;
     };
@@ -46,7 +49,8 @@ Result<QByteArray> readText(QIODevice& device, const QString& name)
     for (QByteArray block; !(block = device.read(1 << 20)).isEmpty();) {
         bytes += block;
         if (bytes.size() > maxTextFileBytes)
-            return fail(Fault::Invalid, Tr::tr("%1 is larger than %2.").arg(name, describeSize(maxTextFileBytes)));
+            return fail(Fault::Invalid,
+                        Tr::tr("%1 is larger than %2.").arg(name, describeSize(maxTextFileBytes)));
     }
     QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                           QStringConverter::Flag::Stateless);

@@ -7,7 +7,8 @@
 
 class QIODevice;
 
-namespace sk {
+namespace sk
+{
 
 inline QByteArray toBytes(std::string_view text)
 {

@@ -2,7 +2,8 @@
 
 #include <QCoreApplication>
 
-namespace sk {
+namespace sk
+{
 
 /// The translation context of code that is not in a QObject.
 struct Tr {

@@ -2,7 +2,8 @@
 
 #include "app/base/text.h"
 
-namespace sk {
+namespace sk
+{
 
 QString Address::describe() const
 {

@@ -3,7 +3,8 @@
 #include <QHashFunctions>
 #include <QString>
 
-namespace sk {
+namespace sk
+{
 
 enum class UniverseId : qint64 {};
 enum class UserId : qint64 {};

@@ -3,19 +3,21 @@
 #include "app/json/compare.h"
 #include "app/json/print.h"
 
-namespace sk {
+namespace sk
+{
 
 json::Value Content::noAttributes()
 {
     return json::read("{}");
 }
 
-json::Value Content::toJson() const
+QByteArray Content::toText() const
 {
-    if (!exists())
-        return {};
-    return json::read(
-        json::Builder().value("value", value).raw("users", usersToJson(users)).value("attributes", attributes).build());
+    return json::Builder()
+        .value("value", value)
+        .raw("users", usersToJson(users))
+        .value("attributes", attributes)
+        .build();
 }
 
 Content Content::fromJson(const json::Value& object)
@@ -27,7 +29,8 @@ Content Content::fromJson(const json::Value& object)
 
 bool sameMeaning(const Content& left, const Content& right)
 {
-    return json::equalAsDoubles(left.value, right.value) && std::ranges::is_permutation(left.users, right.users) &&
+    return json::equalAsDoubles(left.value, right.value) &&
+           std::ranges::is_permutation(left.users, right.users) &&
            json::equalAsDoubles(left.attributes, right.attributes);
 }
 

@@ -4,7 +4,8 @@
 #include "app/core/address.h"
 #include "app/json/parse.h"
 
-namespace sk {
+namespace sk
+{
 
 /// Everything that a write replaces. Without a value, it stands for an entry that does not exist.
 struct Content {
@@ -15,8 +16,8 @@ struct Content {
     bool exists() const { return bool(value); }
 
     static json::Value noAttributes();
-    /// As one JSON object, for storing and for comparing by path; absent if the entry does not exist.
-    json::Value toJson() const;
+    /// As one JSON object, which fromJson() reads.
+    QByteArray toText() const;
     static Content fromJson(const json::Value& object);
 };
 

@@ -3,7 +3,8 @@
 #include <QList>
 #include <QString>
 
-namespace sk {
+namespace sk
+{
 
 /// An error that Open Cloud or a game's log can show.
 struct ErrorCode {
@@ -17,6 +18,7 @@ struct ErrorCode {
 
     /// "HTTP 429 RESOURCE_EXHAUSTED", "301 GetAsyncThrottle".
     QString title() const;
+    QString where() const;
 };
 
 QList<ErrorCode> errorCodes();

@@ -4,11 +4,13 @@
 
 #include <array>
 
-namespace sk {
+namespace sk
+{
 
 enum class RequestClass { Read, Write, List, Remove };
 
-inline constexpr std::array requestClasses{RequestClass::Read, RequestClass::Write, RequestClass::List, RequestClass::Remove};
+inline constexpr std::array requestClasses{RequestClass::Read, RequestClass::Write, RequestClass::List,
+                                           RequestClass::Remove};
 
 /// One of the eight request budgets that Open Cloud shares with the live game.
 struct Budget {
@@ -33,7 +35,8 @@ struct Rate {
 };
 
 /// Roblox's published limits.
-namespace limits {
+namespace limits
+{
 
 constexpr qint64 kilobyte = 1024;
 constexpr qint64 megabyte = 1024 * kilobyte;

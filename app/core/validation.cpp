@@ -2,20 +2,24 @@
 
 #include "app/base/tr.h"
 #include "app/core/limits.h"
+#include "app/json/decimal.h"
 #include "app/json/print.h"
 
 #include <QRegularExpression>
 
-namespace sk {
+namespace sk
+{
 
-namespace {
+namespace
+{
 
 Result<> checkSize(const QString& what, qint64 bytes, qint64 limit)
 {
     if (bytes <= limit)
         return {};
-    return fail(Fault::Invalid,
-                Tr::tr("%1 is %2 bytes long; Roblox allows %3.").arg(what, describeCount(bytes), describeCount(limit)));
+    return fail(
+        Fault::Invalid,
+        Tr::tr("%1 is %2 bytes long; Roblox allows %3.").arg(what, describeCount(bytes), describeCount(limit)));
 }
 
 Result<> checkName(const QString& what, const QString& name)
@@ -47,7 +51,8 @@ json::Parsed parseValue(const QByteArray& text)
 Result<> validateNewAddress(const Address& address)
 {
     if (address.scope == "-" || address.scope.contains('/'))
-        return fail(Fault::Invalid, Tr::tr("A new scope cannot be “-” or hold a slash: listings could not name it."));
+        return fail(Fault::Invalid,
+                    Tr::tr("A new scope cannot be “-” or hold a slash: listings could not name it."));
     return checkName(Tr::tr("The store's name"), address.store)
         .and_then([&] { return checkName(Tr::tr("The scope"), address.scope); })
         .and_then([&] { return checkName(Tr::tr("The key"), address.key); });
@@ -61,10 +66,11 @@ Result<> validateAttributes(const json::Value& attributes)
         const QString name = printable(attribute.name().left(20));
         const qint64 quotes = attribute.is(json::Kind::String) ? 2 : 0;
         Result<> fits =
-            checkSize(Tr::tr("The attribute name “%1…”").arg(name), attribute.name().toUtf8().size(), limits::attributeNameBytes)
+            checkSize(Tr::tr("The attribute name “%1…”").arg(name), attribute.name().toUtf8().size(),
+                      limits::attributeNameBytes)
                 .and_then([&] {
-                    return checkSize(Tr::tr("The attribute “%1”").arg(name), json::compactSize(attribute) - quotes,
-                                     limits::attributeValueBytes);
+                    return checkSize(Tr::tr("The attribute “%1”").arg(name),
+                                     json::compactSize(attribute) - quotes, limits::attributeValueBytes);
                 });
         if (!fits)
             return fits;
@@ -72,19 +78,25 @@ Result<> validateAttributes(const json::Value& attributes)
     return checkSize(Tr::tr("The set of attributes"), json::compactSize(attributes), limits::attributesBytes);
 }
 
+Result<> checkValueSize(const json::Value& value)
+{
+    return checkSize(Tr::tr("The value"), json::compactSize(value), limits::valueBytes);
+}
+
 Result<> validateContent(const Content& content, StoreKind kind)
 {
     if (kind == StoreKind::Ordered) {
         const auto number = content.value.toInteger();
         if (!number || *number > limits::orderedValue || *number < -limits::orderedValue)
-            return fail(Fault::Invalid, Tr::tr("An ordered store holds only integers, up to ±9007199254740992."));
+            return fail(Fault::Invalid,
+                        Tr::tr("An ordered store holds only integers, up to ±9007199254740992."));
         return {};
     }
-    const QByteArray text = json::compact(content.value);
-    return checkSize(Tr::tr("The value"), text.size(), limits::valueBytes)
+    return checkValueSize(content.value)
         .and_then([&]() -> Result<> {
-            if (const auto parsed = parseValue(text); !parsed)
-                return fail(Fault::Invalid, Tr::tr("The value cannot be stored: %1.").arg(parsed.error().cause));
+            if (const auto parsed = parseValue(json::compact(content.value)); !parsed)
+                return fail(Fault::Invalid,
+                            Tr::tr("The value cannot be stored: %1.").arg(parsed.error().cause));
             return checkUserCount(content.users.size());
         })
         .and_then([&] { return validateAttributes(content.attributes); });
@@ -121,6 +133,14 @@ Result<json::Value> parseNumber(const QString& text)
     const json::Value number = json::read((typed.startsWith('+') ? typed.mid(1) : typed).toUtf8());
     if (!number.is(json::Kind::Number))
         return fail(Fault::Invalid, Tr::tr("“%1” is not a number. Write it as in 1200 or -2.5.").arg(text));
+    return number;
+}
+
+Result<json::Value> parseAmount(const QString& text)
+{
+    auto number = parseNumber(text);
+    if (!number || !json::Decimal(number->raw()).isInteger())
+        return fail(Fault::Invalid, Tr::tr("“%1” is not a whole number. Write it as in 1200 or -5.").arg(text));
     return number;
 }
 

@@ -2,7 +2,8 @@
 
 #include "app/core/entry.h"
 
-namespace sk {
+namespace sk
+{
 
 /// Parses a value as a user wrote it, refusing what Roblox cannot store.
 json::Parsed parseValue(const QByteArray& text);
@@ -10,11 +11,14 @@ json::Parsed parseValue(const QByteArray& text);
 /// For a new entry only: a name that the service lists is never refused.
 Result<> validateNewAddress(const Address& address);
 Result<> validateContent(const Content& content, StoreKind kind = StoreKind::Standard);
+Result<> checkValueSize(const json::Value& value);
 Result<> validateAttributes(const json::Value& attributes);
 
 /// Attributes and users as people type them: a JSON object or nothing; ids between commas or spaces.
 Result<json::Value> parseAttributes(const QString& text);
 Result<QList<UserId>> parseUsers(const QString& text);
 Result<json::Value> parseNumber(const QString& text);
+/// An increment takes whole numbers only, as in a game.
+Result<json::Value> parseAmount(const QString& text);
 
 } // namespace sk

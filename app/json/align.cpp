@@ -3,9 +3,11 @@
 #include <QSet>
 #include <algorithm>
 
-namespace sk::json {
+namespace sk::json
+{
 
-namespace {
+namespace
+{
 
 constexpr int maxDistance = 1500;
 
@@ -69,7 +71,8 @@ std::vector<Hunk> align(std::span<const size_t> left, std::span<const size_t> ri
 {
     const qsizetype head = std::ranges::mismatch(left, right).in1 - left.begin();
     const qsizetype tail =
-        std::mismatch(left.rbegin(), left.rend() - head, right.rbegin(), right.rend() - head).first - left.rbegin();
+        std::mismatch(left.rbegin(), left.rend() - head, right.rbegin(), right.rend() - head).first -
+        left.rbegin();
     left = left.subspan(head, left.size() - head - tail);
     right = right.subspan(head, right.size() - head - tail);
 

@@ -4,7 +4,8 @@
 #include <span>
 #include <vector>
 
-namespace sk::json {
+namespace sk::json
+{
 
 /// A stretch where two sequences differ. Everything between hunks is equal.
 struct Hunk {

@@ -4,9 +4,11 @@
 
 #include <QHashFunctions>
 
-namespace sk::json {
+namespace sk::json
+{
 
-namespace {
+namespace
+{
 
 // Fingerprints stand in for equality, so they need all 64 bits, and a seed that no stored value can know.
 static_assert(sizeof(size_t) == 8);
@@ -91,7 +93,9 @@ bool equal(const Value& left, const Value& right)
 
 bool equalAsDoubles(const Value& left, const Value& right)
 {
-    const auto rounded = [](const Value& value) { return hashNodes(value.document(), hashAsDouble)[value.index()]; };
+    const auto rounded = [](const Value& value) {
+        return hashNodes(value.document(), hashAsDouble)[value.index()];
+    };
     return equal(left, right) || (left && right && rounded(left) == rounded(right));
 }
 

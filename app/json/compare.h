@@ -4,7 +4,8 @@
 
 #include <unordered_map>
 
-namespace sk::json {
+namespace sk::json
+{
 
 /// A hash of meaning: member order, white space, escapes and the spelling of numbers do not count.
 size_t fingerprint(const Value& value);

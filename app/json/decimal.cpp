@@ -4,7 +4,8 @@
 
 #include <boost/multiprecision/cpp_int.hpp>
 
-namespace sk::json {
+namespace sk::json
+{
 
 Decimal::Decimal(std::string_view number) : negative(number.starts_with('-'))
 {
@@ -34,7 +35,8 @@ std::optional<qint64> Decimal::toInteger() const
     if (!isInteger() || std::ssize(digits) + exponent > 19)
         return {};
     bool fits = false;
-    const qint64 value = toBytes((negative ? "-0" : "0") + digits + std::string(exponent, '0')).toLongLong(&fits);
+    const qint64 value =
+        toBytes((negative ? "-0" : "0") + digits + std::string(exponent, '0')).toLongLong(&fits);
     return fits ? std::optional(value) : std::nullopt;
 }
 
@@ -59,7 +61,8 @@ std::optional<QByteArray> add(std::string_view left, std::string_view right)
     const auto scaled = [decimals](const Decimal& number) {
         if (number.digits.empty())
             return cpp_int(0);
-        return cpp_int((number.negative ? "-" : "") + number.digits + std::string(number.exponent + decimals, '0'));
+        return cpp_int((number.negative ? "-" : "") + number.digits +
+                       std::string(number.exponent + decimals, '0'));
     };
     const cpp_int sum = scaled(a) + scaled(b);
     QByteArray text = toBytes(cpp_int(abs(sum)).str()).rightJustified(decimals + 1, '0');

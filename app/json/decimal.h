@@ -5,7 +5,8 @@
 #include <string>
 #include <string_view>
 
-namespace sk::json {
+namespace sk::json
+{
 
 /// The exact meaning of a JSON number: 1.0, 1 and 10e-1 are one Decimal, and 2^53 + 1 is not 2^53.
 struct Decimal {

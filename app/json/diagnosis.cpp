@@ -4,9 +4,11 @@
 
 #include <QRegularExpression>
 
-namespace sk::json {
+namespace sk::json
+{
 
-namespace {
+namespace
+{
 
 QString characterAt(const QByteArray& text, qsizetype offset)
 {
@@ -36,7 +38,8 @@ ParseError diagnoseString(const QByteArray& text, qsizetype opening, qsizetype s
         if (good.hasMatch())
             i += good.capturedLength() - 1;
         else if (escape.contains(surrogate))
-            return ParseError::at(text, i, Tr::tr("%1 is a lone surrogate, half of a character").arg(escape.left(6)));
+            return ParseError::at(text, i,
+                                  Tr::tr("%1 is a lone surrogate, half of a character").arg(escape.left(6)));
         else
             return ParseError::at(text, i, Tr::tr("this is no escape; write \\\\ for a backslash"));
     }
@@ -94,7 +97,8 @@ ParseError diagnose(const QByteArray& text, qsizetype accepted, qsizetype stop, 
             return error(next, Tr::tr("there is more text after the value"));
         if (afterName)
             return error(next, Tr::tr("a colon is expected after the name"));
-        return error(next, Tr::tr("a comma or “%1” is expected before %2").arg(closer).arg(characterAt(text, next)));
+        return error(next,
+                     Tr::tr("a comma or “%1” is expected before %2").arg(closer).arg(characterAt(text, next)));
     }
     if (text[next] == '"')
         return diagnoseString(text, next, stop);

@@ -2,11 +2,12 @@
 
 #include "app/json/align.h"
 #include "app/json/compare.h"
-#include "app/json/edit.h"
 
-namespace sk::json {
+namespace sk::json
+{
 
-namespace {
+namespace
+{
 
 std::vector<size_t> fingerprints(const std::vector<Value>& items)
 {
@@ -108,18 +109,6 @@ std::vector<Difference> diff(const Value& before, const Value& after)
     Differ differ;
     differ.compare(before, after);
     return std::move(differ.found);
-}
-
-Result<Value> patch(Value root, const std::vector<Difference>& differences)
-{
-    for (const Difference& difference : differences) {
-        const auto put = difference.before ? setAt : insertAt;
-        const auto next = difference.after ? put(root, difference.path, difference.after) : removeAt(root, difference.path);
-        if (!next)
-            return fail(next);
-        root = *next;
-    }
-    return root;
 }
 
 } // namespace sk::json

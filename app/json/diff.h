@@ -2,12 +2,16 @@
 
 #include "app/json/pointer.h"
 
-namespace sk::json {
+#include <span>
+
+namespace sk::json
+{
 
 struct Difference {
     Pointer path;
     Value before; ///< absent if added
     Value after;  ///< absent if removed
+    bool skipped = false;
 
     bool changesType() const;
 };
@@ -15,6 +19,8 @@ struct Difference {
 /// Changes of meaning, in an order in which they can be applied: as in JSON Patch, each array position counts
 /// the changes before it.
 std::vector<Difference> diff(const Value& before, const Value& after);
-Result<Value> patch(Value root, const std::vector<Difference>& differences);
+
+/// Applies to `before` the differences that diff() found in it, passing over those that are marked as skipped.
+Value patch(const Value& before, std::span<const Difference> differences);
 
 } // namespace sk::json

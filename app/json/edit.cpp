@@ -6,9 +6,11 @@
 #include "app/json/print.h"
 #include "app/json/splice.h"
 
-namespace sk::json {
+namespace sk::json
+{
 
-namespace {
+namespace
+{
 
 /// `root` may be part of a larger document, such as a reply.
 Result<Value> spliced(const Value& root, Splice splice)
@@ -16,7 +18,8 @@ Result<Value> spliced(const Value& root, Splice splice)
     splice.offset -= root.node().begin;
     const Value edited = read(splice.appliedTo(toBytes(root.raw())));
     if (!edited)
-        return fail(Fault::Invalid, Tr::tr("The nesting would be deeper than %1 levels.").arg(describeCount(maxDepth)));
+        return fail(Fault::Invalid,
+                    Tr::tr("The nesting would be deeper than %1 levels.").arg(describeCount(maxDepth)));
     return edited;
 }
 
@@ -78,18 +81,12 @@ Result<Value> addAt(const Value& root, const Pointer& path, const Value& amount)
     if (!target)
         return nothingAt(path);
     if (!target.is(Kind::Number))
-        return fail(Fault::Invalid, Tr::tr("%1 is not a number: it holds %2.").arg(path.describe(), preview(target, 40)));
+        return fail(Fault::Invalid,
+                    Tr::tr("%1 is not a number: it holds %2.").arg(path.describe(), preview(target, 40)));
     const auto sum = add(target.raw(), amount.raw());
     if (!sum)
         return fail(Fault::Invalid, Tr::tr("The sum at %1 has too many digits.").arg(path.describe()));
     return setAt(root, path, read(*sum));
-}
-
-Result<Value> moveTo(const Value& root, const Pointer& from, const Pointer& to)
-{
-    if (from.overlaps(to))
-        return fail(Fault::Invalid, Tr::tr("%1 cannot move into itself or over its own parent.").arg(from.describe()));
-    return removeAt(root, from).and_then([&](const Value& rest) { return insertAt(rest, to, from.find(root)); });
 }
 
 Result<Value> copyFrom(const Value& source, const Value& root, const Pointer& path)
@@ -108,7 +105,8 @@ Result<Value> copyFrom(const Value& source, const Value& root, const Pointer& pa
     if (path.isRoot() || parent.is(path.parent().find(source).kind()))
         return insertAt(root, parent.is(Kind::Array) ? path.parent() / "-" : path, wanted);
     if (parent && !(parent.isContainer() && parent.size() == 0))
-        return fail(Fault::Invalid, Tr::tr("%1 is no longer the same kind of value.").arg(path.parent().describe()));
+        return fail(Fault::Invalid,
+                    Tr::tr("%1 is no longer the same kind of value.").arg(path.parent().describe()));
     Builder holder(path.parent().find(source).kind());
     holder.append(wanted.rawName(), wanted.raw());
     return setAt(source, path.parent(), read(holder.build())).and_then([&](const Value& narrowed) {

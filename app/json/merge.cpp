@@ -4,14 +4,16 @@
 #include "app/json/parse.h"
 #include "app/json/print.h"
 
-namespace sk::json {
+namespace sk::json
+{
 
-namespace {
+namespace
+{
 
 class Merger
 {
 public:
-    explicit Merger(const QSet<QString>& keepMine) : m_keepMine(keepMine) {}
+    explicit Merger(const KeepMine& keepMine) : m_keepMine(keepMine) {}
 
     /// The merged text; empty where nothing is left.
     QByteArray combine(const Pointer& path, const Value& base, const Value& mine, const Value& theirs)
@@ -22,11 +24,8 @@ public:
             return combineMembers(path, base, mine, theirs);
         if (equal(base, theirs))
             return compact(mine);
-        clashes.push_back({path, base, mine, theirs});
-        return compact(m_keepMine.contains(path.toString()) ? mine : theirs);
+        return compact(m_keepMine({path, base, mine, theirs}) ? mine : theirs);
     }
-
-    std::vector<Clash> clashes;
 
 private:
     QByteArray combineMembers(const Pointer& path, const Value& base, const Value& mine, const Value& theirs)
@@ -36,8 +35,8 @@ private:
         const Members inTheirs(theirs);
         Builder object;
         const auto add = [&](const Value& member) {
-            const QByteArray text = combine(path / member.name(), inBase.matching(member), inMine.matching(member),
-                                            inTheirs.matching(member));
+            const QByteArray text = combine(path / member.name(), inBase.matching(member),
+                                            inMine.matching(member), inTheirs.matching(member));
             if (!text.isEmpty())
                 object.append(member.rawName(), toView(text));
         };
@@ -50,18 +49,14 @@ private:
         return object.build();
     }
 
-    const QSet<QString>& m_keepMine;
+    const KeepMine& m_keepMine;
 };
 
 } // namespace
 
-Merged merge(const Value& base, const Value& mine, const Value& theirs, const QSet<QString>& keepMine)
+Value merge(const Value& base, const Value& mine, const Value& theirs, const KeepMine& keepMine)
 {
-    if (base.raw() == theirs.raw())
-        return {mine, {}};
-    Merger merger(keepMine);
-    const Value value = read(merger.combine({}, base, mine, theirs));
-    return {value, std::move(merger.clashes)};
+    return base.raw() == theirs.raw() ? mine : read(Merger(keepMine).combine({}, base, mine, theirs));
 }
 
 } // namespace sk::json

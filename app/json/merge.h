@@ -2,9 +2,10 @@
 
 #include "app/json/pointer.h"
 
-#include <QSet>
+#include <functional>
 
-namespace sk::json {
+namespace sk::json
+{
 
 /// A path that both sides changed, differently. An absent value means that the side has nothing there.
 struct Clash {
@@ -14,13 +15,10 @@ struct Clash {
     Value theirs;
 };
 
-struct Merged {
-    Value value;
-    std::vector<Clash> clashes;
-};
+using KeepMine = std::function<bool(const Clash&)>;
 
 /// Three-way merge by path. Objects merge by member. An array that both sides changed clashes as a whole, since
-/// its positions have moved. A clash keeps their side, unless its path is among `keepMine`.
-Merged merge(const Value& base, const Value& mine, const Value& theirs, const QSet<QString>& keepMine = {});
+/// its positions have moved. `keepMine` decides each clash.
+Value merge(const Value& base, const Value& mine, const Value& theirs, const KeepMine& keepMine);
 
 } // namespace sk::json

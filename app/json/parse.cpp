@@ -6,9 +6,11 @@
 #include <boost/json/basic_parser_impl.hpp>
 #include <boost/json/parse.hpp>
 
-namespace sk::json {
+namespace sk::json
+{
 
-namespace {
+namespace
+{
 
 using Token = boost::json::string_view;
 using Status = boost::json::error_code;
@@ -182,7 +184,8 @@ Parsed parse(const QByteArray& text)
     if (!parsed)
         return parsed;
     if (const auto repeat = findRepeatedName(parsed->document())) {
-        const QString name = QString::fromUtf8(text.mid(repeat->nameBegin, repeat->nameEnd - repeat->nameBegin));
+        const QString name =
+            QString::fromUtf8(text.mid(repeat->nameBegin, repeat->nameEnd - repeat->nameBegin));
         const QString cause = Tr::tr("duplicate name %1 in one object").arg(printable(name.left(80)));
         return tl::unexpected(ParseError::at(text, repeat->nameBegin, cause));
     }

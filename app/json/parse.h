@@ -2,7 +2,8 @@
 
 #include "app/json/value.h"
 
-namespace sk::json {
+namespace sk::json
+{
 
 constexpr int maxDepth = 1000;
 

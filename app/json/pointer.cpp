@@ -4,15 +4,18 @@
 
 #include <QRegularExpression>
 
-namespace sk::json {
+namespace sk::json
+{
 
 Result<Pointer> Pointer::parse(const QString& text)
 {
     static const QRegularExpression strayTilde("~(?![01])");
     if (!text.isEmpty() && !text.startsWith('/'))
-        return fail(Fault::Invalid, Tr::tr("“%1” is not a path. A path starts with a slash, as in /Data/Coins.").arg(text));
+        return fail(Fault::Invalid,
+                    Tr::tr("“%1” is not a path. A path starts with a slash, as in /Data/Coins.").arg(text));
     if (text.contains(strayTilde))
-        return fail(Fault::Invalid, Tr::tr("“%1” is not a path. In a name, write ~0 for ~ and ~1 for /.").arg(text));
+        return fail(Fault::Invalid,
+                    Tr::tr("“%1” is not a path. In a name, write ~0 for ~ and ~1 for /.").arg(text));
     QStringList steps = text.split('/').mid(1);
     for (QString& step : steps)
         step.replace("~1", "/").replace("~0", "~");

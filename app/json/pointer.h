@@ -2,7 +2,8 @@
 
 #include "app/json/value.h"
 
-namespace sk::json {
+namespace sk::json
+{
 
 /// A JSON Pointer (RFC 6901).
 class Pointer

@@ -2,9 +2,11 @@
 
 #include <boost/json/serialize.hpp>
 
-namespace sk::json {
+namespace sk::json
+{
 
-namespace {
+namespace
+{
 
 /// Deeper levels stay on one line, or indentation would grow with the square of the depth.
 constexpr int maxIndentedDepth = 24;
@@ -101,7 +103,8 @@ QByteArray pretty(const Value& value, int depth)
 QString preview(const Value& value, qsizetype maxLength)
 {
     constexpr size_t bytesPerCharacter = 4;
-    const QString text = QString::fromUtf8(printed(value, maxIndentedDepth, (maxLength + 1) * bytesPerCharacter));
+    const QString text =
+        QString::fromUtf8(printed(value, maxIndentedDepth, (maxLength + 1) * bytesPerCharacter));
     return printable(text.size() > maxLength ? text.left(maxLength) + "…" : text);
 }
 

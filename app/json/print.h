@@ -2,7 +2,8 @@
 
 #include "app/json/value.h"
 
-namespace sk::json {
+namespace sk::json
+{
 
 // Printing changes white space alone: every name, string and number keeps its spelling.
 
@@ -30,7 +31,10 @@ public:
     Builder& number(const QString& name, qint64 value) { return raw(name, QByteArray::number(value)); }
     Builder& flag(const QString& name, bool value) { return raw(name, value ? "true" : "false"); }
     /// Leaves an absent value out.
-    Builder& value(const QString& name, const Value& value) { return value ? raw(name, compact(value)) : *this; }
+    Builder& value(const QString& name, const Value& value)
+    {
+        return value ? raw(name, compact(value)) : *this;
+    }
 
     QByteArray build() const { return m_text + (m_text.startsWith('{') ? '}' : ']'); }
 

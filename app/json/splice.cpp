@@ -2,9 +2,11 @@
 
 #include "app/json/print.h"
 
-namespace sk::json {
+namespace sk::json
+{
 
-namespace {
+namespace
+{
 
 /// How many levels in the value's line is indented; nothing if its document is a single line.
 std::optional<int> indentation(const Value& value)

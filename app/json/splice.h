@@ -2,7 +2,8 @@
 
 #include "app/json/value.h"
 
-namespace sk::json {
+namespace sk::json
+{
 
 /// A change to a document's text. Every edit is one, so the bytes around it stay as they were.
 struct Splice {

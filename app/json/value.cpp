@@ -3,7 +3,8 @@
 #include "app/base/tr.h"
 #include "app/json/decimal.h"
 
-namespace sk::json {
+namespace sk::json
+{
 
 QString describe(Kind kind)
 {

@@ -7,7 +7,8 @@
 #include <optional>
 #include <vector>
 
-namespace sk::json {
+namespace sk::json
+{
 
 enum class Kind : quint8 { Null, Boolean, Number, String, Array, Object };
 

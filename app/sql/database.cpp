@@ -7,9 +7,11 @@
 #include <QLockFile>
 #include <sqlite3.h>
 
-namespace sk::sql {
+namespace sk::sql
+{
 
-namespace {
+namespace
+{
 
 constexpr int busyTimeoutMs = 15'000;
 
@@ -68,7 +70,8 @@ void Rows::bindInteger(int position, qint64 value)
 
 void Rows::bindText(int position, const QByteArray& utf8)
 {
-    if (sqlite3_bind_text64(m_statement, position, utf8.constData(), utf8.size(), SQLITE_TRANSIENT, SQLITE_UTF8) != SQLITE_OK)
+    if (sqlite3_bind_text64(m_statement, position, utf8.constData(), utf8.size(), SQLITE_TRANSIENT,
+                            SQLITE_UTF8) != SQLITE_OK)
         raise(sqlite3_db_handle(m_statement));
 }
 
@@ -83,6 +86,7 @@ Database::Database(const QString& path, const Schema& schema) : m_handle(nullptr
     sqlite3_busy_timeout(handle, busyTimeoutMs);
     execute(schema.durability == Durability::Full ? "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
                                                   : "PRAGMA synchronous = OFF; PRAGMA secure_delete = OFF");
+    execute("PRAGMA temp_store = MEMORY"); // keeps values out of the system's temporary folder
 
     if (integer("PRAGMA user_version") == 0) {
         // SQLite does not wait for a change of journal mode, so programs that start together take turns.
@@ -92,7 +96,9 @@ Database::Database(const QString& path, const Schema& schema) : m_handle(nullptr
             if (integer("SELECT count(*) FROM sqlite_master") > 0)
                 raise(path, Tr::tr("it was not made by Storekeeper"));
             execute("PRAGMA journal_mode = WAL");
-            transact([&] { execute(schema.tables + ("; PRAGMA user_version = " + QByteArray::number(schema.version))); });
+            transact([&] {
+                execute(schema.tables + ("; PRAGMA user_version = " + QByteArray::number(schema.version)));
+            });
         }
     }
     if (integer("PRAGMA user_version") > schema.version)
@@ -117,7 +123,8 @@ void Database::transact(const std::function<void()>& work)
 
 void Database::scrub()
 {
-    if (sqlite3_wal_checkpoint_v2(m_handle.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr) != SQLITE_OK)
+    if (sqlite3_wal_checkpoint_v2(m_handle.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr) !=
+        SQLITE_OK)
         raise(m_handle.get());
 }
 

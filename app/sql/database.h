@@ -9,15 +9,26 @@
 struct sqlite3;
 struct sqlite3_stmt;
 
-namespace sk::sql {
+namespace sk::sql
+{
 
 /// Thrown by this layer, and turned into a Result by guarded() before it leaves a storage class.
 struct Failure {
     QString message;
 };
 
+template <class T>
+struct AsResult {
+    using Type = Result<T>;
+};
+
+template <class T>
+struct AsResult<Result<T>> {
+    using Type = Result<T>;
+};
+
 template <class Work>
-auto guarded(Work work) -> Result<decltype(work())>
+auto guarded(Work work) -> typename AsResult<decltype(work())>::Type
 {
     try {
         if constexpr (std::is_void_v<decltype(work())>) {

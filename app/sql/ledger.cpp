@@ -1,8 +1,10 @@
 #include "app/sql/ledger.h"
 
-namespace sk::sql {
+namespace sk::sql
+{
 
-namespace {
+namespace
+{
 
 constexpr Schema ledgerSchema{1, R"(
     CREATE TABLE spendings (counter TEXT, expires INTEGER, amount INTEGER, PRIMARY KEY (counter, expires)) WITHOUT ROWID;
@@ -27,13 +29,15 @@ void Ledger::transact(Instant now, const std::function<void()>& work)
 
 void Ledger::spend(const QByteArray& counter, qint64 amount, Instant expires)
 {
-    m_database.run("INSERT INTO spendings VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET amount = amount + excluded.amount",
-                   counter, expires, amount);
+    m_database.run(
+        "INSERT INTO spendings VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET amount = amount + excluded.amount",
+        counter, expires, amount);
 }
 
 qint64 Ledger::used(const QByteArray& counter, Instant time)
 {
-    return m_database.integer("SELECT sum(amount) FROM spendings WHERE counter = ? AND expires > ?", counter, time);
+    return m_database.integer("SELECT sum(amount) FROM spendings WHERE counter = ? AND expires > ?", counter,
+                              time);
 }
 
 Instant Ledger::fitsAt(const QByteArray& counter, qint64 amount, qint64 limit, Instant now)
@@ -42,7 +46,8 @@ Instant Ledger::fitsAt(const QByteArray& counter, qint64 amount, qint64 limit, I
     if (excess <= 0)
         return now;
     Rows rows = m_database.query(
-        "SELECT expires, amount FROM spendings WHERE counter = ? AND expires > ? ORDER BY expires", counter, now);
+        "SELECT expires, amount FROM spendings WHERE counter = ? AND expires > ? ORDER BY expires", counter,
+        now);
     Instant time = now;
     for (; excess > 0 && rows.next(); excess -= rows.integer(1))
         time = rows.time(0);
@@ -69,9 +74,10 @@ std::optional<Ledger::Fact> Ledger::recall(const QByteArray& name, Instant now)
 
 std::optional<qint64> Ledger::lowest(const QByteArray& prefix, Instant now)
 {
-    Rows rows = m_database.query("SELECT CAST(value AS INTEGER) FROM facts WHERE name >= ?1 AND name < ?1 || '~' "
-                                 "AND expires > ?2 ORDER BY 1 LIMIT 1",
-                                 prefix, now);
+    Rows rows =
+        m_database.query("SELECT CAST(value AS INTEGER) FROM facts WHERE name >= ?1 AND name < ?1 || '~' "
+                         "AND expires > ?2 ORDER BY 1 LIMIT 1",
+                         prefix, now);
     return rows.next() ? std::optional(rows.integer(0)) : std::nullopt;
 }
 

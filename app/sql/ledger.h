@@ -2,7 +2,8 @@
 
 #include "app/sql/database.h"
 
-namespace sk::sql {
+namespace sk::sql
+{
 
 /// Sliding-window counters and short-lived facts, shared by every program that opens the file.
 /// Times are the caller's, and everything expires, so the file never needs care.
