@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/editing/change.h"
+#include "app/editing/delta.h"
+#include "app/editing/path_edit.h"
+#include "app/saves/restore.h"
+
+/// Each kind of change, described for the one write path.
+namespace sk::changes
+{
+
+/// Refuses a key that exists.
+Change create(const Address& address, const Content& content);
+/// Replaces the value, and keeps users and attributes.
+Change setValue(const Address& address, const json::Value& value, bool mayCreate);
+/// Writes what an editor made of `base`, provided that the entry is still that revision.
+Change save(const Entry& base, const Content& edited);
+Change edit(const Address& address, const QList<PathEdit>& edits);
+Change increment(const Address& address, const json::Value& amount);
+Change remove(const Address& address);
+/// `last` is the entry as it was before it was deleted.
+Change undelete(const Entry& last);
+Change rollback(const Entry& old, const RestoreChoice& choice);
+Change releaseLock(const Address& address);
+/// Reverts just what the record changed, sparing what has happened since.
+Result<Change> undo(const Record& record);
+/// Carries out an edit that has waited.
+Change fulfil(const Record& waiting);
+
+/// Makes a change depend on the entry's still being this revision.
+Change onlyAt(const RevisionId& revision, Change change);
+
+} // namespace sk::changes

@@ -1,0 +1,112 @@
+#include "app/editing/content_diff.h"
+
+#include "app/base/tr.h"
+#include "app/json/print.h"
+#include "app/saves/envelope.h"
+
+namespace sk
+{
+
+namespace
+{
+
+constexpr std::array parts{Part::Value, Part::Users, Part::Attributes};
+
+QString idOf(Part part)
+{
+    return std::array{"value", "users", "attributes"}[size_t(part)];
+}
+
+json::Value partOf(const Content& content, Part part)
+{
+    if (part == Part::Users)
+        return json::read(usersToJson(content.users));
+    return part == Part::Value ? content.value : content.attributes;
+}
+
+Content fromParts(const std::function<json::Value(Part)>& make)
+{
+    Content content{make(Part::Value), usersFromJson(make(Part::Users)), make(Part::Attributes)};
+    return content.exists() ? content : Content();
+}
+
+} // namespace
+
+QString describe(Part part, const json::Pointer& path)
+{
+    return part == Part::Value ? path.describe() : idOf(part) + printable(path.toString());
+}
+
+QString ContentDifference::typeChange() const
+{
+    return changesType() ? Tr::tr("%1 to %2").arg(describe(before.kind()), describe(after.kind())) : QString();
+}
+
+QString ContentDifference::toLine() const
+{
+    constexpr qsizetype width = 200;
+    if (!before || !after)
+        return (after ? "+ " : "- ") + where() + ": " + json::preview(after ? after : before, width);
+    const QString line =
+        "~ " + where() + ": " + json::preview(before, width) + " -> " + json::preview(after, width);
+    return changesType() ? Tr::tr("%1 (type changes from %2)").arg(line, typeChange()) : line;
+}
+
+QByteArray ContentDifference::toJson() const
+{
+    const char* operation = before && after ? "replace" : (after ? "add" : "remove");
+    return json::Builder()
+        .text("op", operation)
+        .text("part", idOf(part))
+        .text("path", path.toString())
+        .value("before", before)
+        .value("after", after)
+        .flag("typeChanged", changesType())
+        .build();
+}
+
+ContentDiff diff(const Content& before, const Content& after)
+{
+    ContentDiff all;
+    for (const Part part : parts) {
+        for (json::Difference& difference : json::diff(partOf(before, part), partOf(after, part)))
+            all.append({std::move(difference), part});
+    }
+    return all;
+}
+
+Content patch(const Content& before, const ContentDiff& differences)
+{
+    return fromParts([&](Part part) {
+        std::vector<json::Difference> own;
+        std::ranges::copy_if(differences, std::back_inserter(own),
+                             [part](const ContentDifference& difference) { return difference.part == part; });
+        return json::patch(partOf(before, part), own);
+    });
+}
+
+ContentMerge merge(const Content& base, const Content& mine, const Entry& current, const QList<bool>& keepMine)
+{
+    const Content from = withLockOf(current, base);
+    const Content to = withLockOf(current, mine);
+    ContentMerge merged;
+    const auto decide = [&](const json::Clash& clash, Part part) {
+        merged.clashes.append({clash, part});
+        return keepMine.value(merged.clashes.size() - 1);
+    };
+    if (from.exists() && to.exists() && current.exists()) {
+        merged.content = fromParts([&](Part part) {
+            return json::merge(partOf(from, part), partOf(to, part), partOf(current.content, part),
+                               [&](const json::Clash& clash) { return decide(clash, part); });
+        });
+        return merged;
+    }
+    // Where one side creates or deletes the entry, it is all or nothing.
+    const bool takeMine = !sameMeaning(from, to) && !sameMeaning(to, current.content) &&
+                          (sameMeaning(from, current.content) ||
+                           decide({{}, from.value, to.value, current.content.value}, Part::Value));
+    merged.content = takeMine ? to : current.content;
+    return merged;
+}
+
+} // namespace sk

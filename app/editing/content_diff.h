@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/core/entry.h"
+#include "app/json/diff.h"
+#include "app/json/merge.h"
+
+namespace sk
+{
+
+enum class Part { Value, Users, Attributes };
+
+/// "/Data/Coins", "users/0" or "attributes/version".
+QString describe(Part part, const json::Pointer& path);
+
+struct ContentDifference : json::Difference {
+    Part part = Part::Value;
+
+    QString where() const { return describe(part, path); }
+    /// "number to string"; empty if the type stays.
+    QString typeChange() const;
+    QString toLine() const;
+    QByteArray toJson() const;
+};
+
+using ContentDiff = QList<ContentDifference>;
+
+ContentDiff diff(const Content& before, const Content& after);
+/// `before` with those of diff()'s differences that are not marked as skipped.
+Content patch(const Content& before, const ContentDiff& differences);
+
+struct ContentClash : json::Clash {
+    Part part = Part::Value;
+
+    QString where() const { return describe(part, path); }
+};
+
+struct ContentMerge {
+    Content content;
+    QList<ContentClash> clashes;
+};
+
+/// Merges an edit of `base` into the current entry, whose lock fields always stay. Clash number i keeps the
+/// current value unless keepMine[i] is true.
+ContentMerge merge(const Content& base, const Content& mine, const Entry& current,
+                   const QList<bool>& keepMine = {});
+
+} // namespace sk

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "app/json/splice.h"
+#include "app/storage/drafts.h"
+
+namespace sk
+{
+
+/// An entry that is open for editing: one text and one undo history, of which the tree and the text editor are
+/// both views.
+class Document : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Key presses that follow one another are undone together.
+    enum class Grouping { Alone, Typing };
+
+    const Entry& base() const { return m_base; }
+    const QByteArray& text() const { return m_text; }
+    const QString& users() const { return m_metadata.users; }
+    const QString& attributes() const { return m_metadata.attributes; }
+
+    /// Starts again from an entry, forgetting the history.
+    void open(const Entry& base);
+    void restore(const Draft& draft);
+    Draft toDraft(const QString& id) const;
+    /// After a save: the edits so far are the new base, and typing done meanwhile stays.
+    void markSaved(const Entry& saved, const Content& submitted);
+    /// After a merge: the same edits, on a newer revision.
+    void rebase(const Entry& base, const Content& edited);
+
+    void apply(const json::Splice& splice, Grouping grouping = Grouping::Alone);
+    void replaceText(const QByteArray& text);
+    void setMetadata(const QString& users, const QString& attributes);
+
+    bool canUndo() const { return m_done > 0; }
+    bool canRedo() const { return m_done < std::ssize(m_history); }
+    void undo();
+    void redo();
+
+    bool isModified() const;
+    const json::Parsed& parsed() const;
+    /// What a save would write, or the first reason why there is no such thing.
+    Result<Content> content() const;
+
+signals:
+    void spliced(const sk::json::Splice& splice);
+    void changed();
+    void reopened();
+
+private:
+    struct Metadata {
+        QString users;
+        QString attributes;
+
+        static Metadata of(const Content& content);
+        bool operator==(const Metadata&) const = default;
+    };
+
+    /// Playing a step turns it into its own opposite.
+    struct Step {
+        json::Splice splice;
+        Metadata metadata;
+    };
+
+    void show(const Content& content);
+    void record(Step step);
+    void play(Step& step);
+
+    Entry m_base;
+    QByteArray m_baseText;
+    QByteArray m_text;
+    Metadata m_metadata;
+    std::vector<Step> m_history;
+    qsizetype m_done = 0;
+    bool m_isTyping = false;
+    mutable std::optional<json::Parsed> m_parsed;
+};
+
+} // namespace sk

@@ -1,0 +1,41 @@
+#include "app/editing/field_history.h"
+
+#include "app/json/print.h"
+#include "app/saves/encoding.h"
+
+namespace sk
+{
+
+namespace
+{
+
+Task<FieldPoint> readPoint(History history, Revision revision, json::Pointer path)
+{
+    if (revision.deleted)
+        co_return FieldPoint{revision, json::Value()};
+    const Version version{revision.id};
+    const auto entry = co_await history.inBackground().read(version);
+    if (!entry)
+        co_return FieldPoint{revision, fail(entry)};
+    revision.time = entry->time;
+    // A copy, so that the point does not keep the whole revision in memory.
+    co_return FieldPoint{revision, json::read(json::compact(findDecoding(entry->content.value, path)))};
+}
+
+} // namespace
+
+Task<> readField(History history, QList<Revision> revisions, json::Pointer path,
+                 std::function<void(const FieldPoint&)> report)
+{
+    constexpr size_t readAhead = 16;
+    std::deque<Task<FieldPoint>> reads;
+    while (!revisions.isEmpty() || !reads.empty()) {
+        while (!revisions.isEmpty() && reads.size() < readAhead)
+            reads.push_back(readPoint(history, revisions.takeFirst(), path));
+        const FieldPoint point = co_await reads.front();
+        reads.pop_front();
+        report(point);
+    }
+}
+
+} // namespace sk

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/editing/delta.h"
+#include "app/editing/writer.h"
+
+namespace sk
+{
+
+/// Journals an edit that is to be applied when the player leaves. `change` gives its description.
+Result<RecordId> startWaiting(Journal& journal, const Change& change, const Entry& base, const Content& target,
+                              const QList<Addition>& additions, bool outlivesOwner);
+
+/// Watches the entry until its lock is gone, then applies the waiting edit. If that cannot be done, the edit
+/// stays in the journal as Stopped.
+Task<Result<Receipt>> applyWhenFree(Writer* writer, RecordId id);
+
+/// Reads an entry again after the game has had time to autosave, for when presence cannot be seen.
+/// Gives a warning if the change no longer stands, and otherwise nothing.
+Task<QString> watchForOverwrite(Client* client, Receipt receipt);
+
+} // namespace sk

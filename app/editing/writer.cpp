@@ -1,0 +1,213 @@
+#include "app/editing/writer.h"
+
+#include "app/core/validation.h"
+#include "app/editing/changes.h"
+#include "app/editing/delivery.h"
+#include "app/net/retry_policy.h"
+#include "app/saves/envelope.h"
+
+#include <QRandomGenerator>
+
+namespace sk
+{
+
+namespace
+{
+
+constexpr int maxRecomputations = 12;
+
+/// Where a lock's age is the revision's, any write makes it young again.
+bool wouldReviveLock(const Plan& plan)
+{
+    const SaveLibrary* library = recognise(plan.before.address, plan.before.content);
+    return plan.presence.state == Presence::State::DeadLock && !library->lockTime && plan.after.exists() &&
+           !plan.changesNothing();
+}
+
+Result<> validate(const Plan& plan)
+{
+    const Address& address = plan.before.address;
+    if (!plan.after.exists() || plan.changesNothing())
+        return {};
+    // A key that comes back was once accepted by the service, whatever its name.
+    const Action action = plan.change.action;
+    const bool isNew = !plan.before.exists() && action != Action::Undelete && action != Action::Undo &&
+                       action != Action::Rollback;
+    return (isNew ? validateNewAddress(address) : Result<>())
+        .and_then([&] { return validateContent(plan.after, address.kind); })
+        .and_then([&] { return checkEnvelope(plan.before, plan.after); });
+}
+
+} // namespace
+
+tl::unexpected<Error> lockedBy(const Plan& plan)
+{
+    return fail(Fault::Locked, Tr::tr("%1 is in use. %2 Nothing was written.")
+                                   .arg(plan.before.address.describe(), plan.presence.reason()));
+}
+
+Writer::Writer(Client& client, Journal& journal, RulesOf rulesOf)
+    : m_client(client), m_journal(journal), m_rulesOf(std::move(rulesOf))
+{
+}
+
+Presence Writer::presenceOf(const Entry& entry) const
+{
+    return Presence::of(entry, rules(entry.address.store).value_or(StoreRules()).lockTimeout);
+}
+
+Task<Result<Plan>> Writer::plan(Change change)
+{
+    const auto current = co_await m_client.current(change.address, change.priority);
+    if (!current)
+        co_return fail(current);
+    co_return planFrom(change, *current);
+}
+
+Result<Plan> Writer::planFrom(const Change& change, const Entry& current) const
+{
+    const auto storeRules = rules(current.address.store);
+    if (!storeRules)
+        return fail(storeRules);
+    const auto derived = change.derive(current);
+    if (!derived)
+        return fail(derived);
+
+    Plan plan{change, current, *derived, Presence::of(current, storeRules->lockTimeout)};
+    if (!current.exists() && change.action == Action::Save)
+        plan.change.action = Action::Create;
+    if (change.action != Action::Release)
+        plan.after = withCopiesInStep(current, withLockOf(current, *derived));
+    if (change.action != Action::Release && wouldReviveLock(plan)) {
+        plan.after = withoutLock(current.address, plan.after);
+        plan.notices << tr(
+            "The dead session lock is dropped, since keeping it would revive it and shut the player out.");
+    }
+    if (plan.presence.isOnline() && change.force)
+        plan.notices << tr(
+            "The player is online. Their game server will probably save over this change within minutes.");
+    return validate(plan).map([&] { return plan; });
+}
+
+Task<Result<Receipt>> Writer::write(Change change)
+{
+    if (const auto writable = checkWritable(); !writable)
+        co_return fail(writable);
+    for (int round = 1;; ++round) {
+        const auto planned = co_await plan(change);
+        if (!planned)
+            co_return fail(planned);
+        auto receipt = co_await apply(*planned);
+        if (!change.isRelative || !failedWith(receipt, Fault::Conflict) || round == maxRecomputations)
+            co_return receipt;
+        // Writers that collided must not return in step.
+        co_await m_client.clock().sleep(backOff(20ms, round, 2s) * QRandomGenerator::global()->bounded(100) /
+                                        100);
+    }
+}
+
+Task<Result<Receipt>> Writer::apply(Plan plan)
+{
+    if (const auto writable = checkWritable(); !writable)
+        co_return fail(writable);
+    if (plan.changesNothing())
+        co_return Receipt{plan, plan.before};
+    if (plan.isBlocked())
+        co_return lockedBy(plan);
+
+    const Change& change = plan.change;
+    const auto id = m_journal.begin({.note = change.note,
+                                     .action = change.action,
+                                     .edit = change.edit,
+                                     .before = plan.before,
+                                     .after = {change.address, plan.after},
+                                     .additions = change.additions,
+                                     .undoes = change.undoes,
+                                     .fulfils = change.fulfils});
+    if (!id)
+        co_return fail(id);
+    const Delivery delivery = co_await deliver(&m_client, plan);
+
+    // If the journal fails from here on, the record stays open, and a later run settles it by reading.
+    if (delivery.outcome == Outcome::NotApplied || delivery.outcome == Outcome::Unknown) {
+        m_journal.finish(*id, delivery.outcome, delivery.error.message);
+        Error error = delivery.error;
+        if (delivery.outcome == Outcome::NotApplied && error.fault != Fault::Unreachable &&
+            error.fault != Fault::QueueFull)
+            error.message += ' ' + tr("Nothing was written.");
+        co_return tl::unexpected(error);
+    }
+    if (delivery.deletedInstead) {
+        m_journal.amendBefore(*id, *delivery.deletedInstead);
+        plan.notices << tr("The game saved just before the delete. The journal holds that newer value.");
+    }
+    if (delivery.outcome == Outcome::FoundInPlace)
+        plan.notices << tr("The answer was lost, and the change was found in place by reading back.");
+    m_journal.finish(*id, delivery.outcome, {}, &delivery.entry);
+    const Receipt receipt{plan, delivery.entry, *id, delivery.outcome};
+    emit written(receipt);
+    if (change.replacesSave)
+        co_return co_await announceSave(receipt);
+    co_return receipt;
+}
+
+/// DataStore2 loads the save whose number is the highest in its ordered store.
+Task<Result<Receipt>> Writer::announceSave(Receipt save)
+{
+    Address pointer = save.entry.address;
+    pointer.kind = StoreKind::Ordered;
+    Change change = changes::create(pointer, {json::read(pointer.key.toLatin1())});
+    change.note = save.plan.change.note;
+    const auto announced = co_await write(change);
+    if (!announced) {
+        co_return fail(announced.error().fault,
+                       tr("Save %1 was written, but the game will not load it until the ordered "
+                          "store has the entry %1 = %1. %2")
+                           .arg(pointer.key, announced.error().message));
+    }
+    save.record = announced->record; // undoing this one is what takes the rollback back
+    co_return save;
+}
+
+Task<Result<Receipt>> Writer::applyReviewed(Plan plan)
+{
+    return m_running.shield(recheckAndApply(std::move(plan)));
+}
+
+Task<Result<Receipt>> Writer::recheckAndApply(Plan plan)
+{
+    // Deletes and ordered writes take no condition, so a fresh read is the nearest thing to one.
+    if (!plan.after.exists() || plan.before.address.isOrdered()) {
+        const auto now = co_await m_client.current(plan.before.address, plan.change.priority);
+        if (!now)
+            co_return fail(now);
+        if (judge(plan.before, plan.after, *now) != Outcome::NotApplied)
+            co_return fail(
+                Fault::Conflict,
+                tr("%1 has changed since it was read. Nothing was written.").arg(now->address.describe()));
+    }
+    co_return co_await apply(plan);
+}
+
+Task<QList<Record>> Writer::recover()
+{
+    QList<Record> settled;
+    const QList<RecordId> orphans = m_journal.adoptOrphans(Outcome::Pending).value_or(QList<RecordId>());
+    for (const RecordId id : orphans) {
+        auto record = m_journal.find(id);
+        if (!record)
+            continue;
+        const auto now = co_await m_client.current(record->address(), Priority::User);
+        if (!now)
+            break; // the records stay open, for the next run
+        record->outcome = judge(record->before, record->after.content, *now);
+        m_journal.finish(id, record->outcome, tr("Its program ended first; settled later by reading."),
+                         record->landed() ? &*now : nullptr);
+        settled.append(*record);
+    }
+    for (const RecordId id : m_journal.adoptOrphans(Outcome::Waiting).value_or(QList<RecordId>()))
+        m_journal.cancelWaiting(id);
+    co_return settled;
+}
+
+} // namespace sk

@@ -1,0 +1,281 @@
+#include "app/storage/journal.h"
+
+#include "app/base/tr.h"
+
+#include <QSysInfo>
+
+namespace sk
+{
+
+namespace
+{
+
+// The values live in a table of their own, so that listing and settling records never touches megabytes.
+constexpr sql::Schema journalSchema{1, R"(
+    CREATE TABLE changes (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, time INTEGER, who TEXT, note TEXT, action INTEGER, edit TEXT,
+        outcome INTEGER, message TEXT, ordered INTEGER, store TEXT, scope TEXT, key TEXT,
+        before_revision TEXT, before_time INTEGER, after_revision TEXT, after_time INTEGER,
+        additions TEXT, undoes INTEGER, undone_by INTEGER, fulfils INTEGER, outlives_owner INTEGER,
+        realm TEXT, owner TEXT);
+    CREATE INDEX by_key ON changes (realm, store, key);
+    CREATE INDEX by_outcome ON changes (outcome, time);
+    CREATE TABLE contents (id INTEGER PRIMARY KEY, before TEXT, after TEXT);
+    CREATE TRIGGER tidy AFTER DELETE ON changes BEGIN DELETE FROM contents WHERE id = old.id; END;
+    CREATE TABLE drafts (
+        id TEXT PRIMARY KEY, realm TEXT, owner TEXT, store TEXT, scope TEXT, key TEXT,
+        users TEXT, attributes TEXT, base TEXT, text TEXT))"};
+
+Record recordIn(const sql::Rows& row)
+{
+    const Address address{row.text(9), row.text(10), row.text(11),
+                          row.integer(8) ? StoreKind::Ordered : StoreKind::Standard};
+    return {.id = RecordId(row.integer(0)),
+            .time = row.time(1),
+            .who = row.text(2),
+            .note = row.text(3),
+            .action = Action(row.integer(4)),
+            .edit = row.text(5),
+            .outcome = Outcome(row.integer(6)),
+            .message = row.text(7),
+            .before = {.address = address, .revision = {row.text(12)}, .time = row.time(13)},
+            .after = {.address = address, .revision = {row.text(14)}, .time = row.time(15)},
+            .additions = additionsFromJson(json::read(row.bytes(16))),
+            .undoes = RecordId(row.integer(17)),
+            .undoneBy = RecordId(row.integer(18)),
+            .fulfils = RecordId(row.integer(19)),
+            .outlivesOwner = row.integer(20) != 0};
+}
+
+QString author()
+{
+    return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", "?")) + '@' +
+           QSysInfo::machineHostName();
+}
+
+tl::unexpected<Error> noSuchChange(RecordId id)
+{
+    return fail(Fault::NotFound, Tr::tr("This universe's journal has no change %1.").arg(idText(id)));
+}
+
+} // namespace
+
+Journal::Journal(const QString& dataDir, const Realm& realm, Clock& clock)
+    : m_database(dataDir + "/journal.sqlite", journalSchema), m_ownership(dataDir), m_realm(realm.id()),
+      m_clock(clock)
+{
+    // What is still open never expires. A journal that cannot be pruned can still be read.
+    sql::guarded([this] {
+        for (const Outcome settled : {Outcome::Applied, Outcome::FoundInPlace, Outcome::NotApplied,
+                                      Outcome::Unknown, Outcome::Stopped, Outcome::Cancelled}) {
+            if (m_database.integer("SELECT 1 FROM changes WHERE outcome = ? AND time < ?", settled,
+                                   m_clock.now() - retention))
+                m_database.run("DELETE FROM changes WHERE outcome = ? AND time < ?", settled,
+                               m_clock.now() - retention);
+        }
+    });
+}
+
+Result<> Journal::change(const std::function<void()>& work)
+{
+    Result<> done = sql::guarded([&] { m_database.transact(work); });
+    emit changed();
+    return done;
+}
+
+Result<RecordId> Journal::begin(const Record& record)
+{
+    const Address& address = record.address();
+    Result<RecordId> id;
+    const auto stored = change([&] {
+        if (m_database.integer("SELECT undone_by FROM changes WHERE id = ?", record.undoes)) {
+            id = fail(Fault::Conflict, tr("Change %1 has been undone already.").arg(idText(record.undoes)));
+            return;
+        }
+        if (record.fulfils != RecordId() &&
+            !m_database.run("UPDATE changes SET outcome = ? WHERE id = ? AND outcome = ?", Outcome::HandedOver,
+                            record.fulfils, Outcome::Waiting)) {
+            id = fail(Fault::Cancelled, tr("The waiting edit was cancelled."));
+            return;
+        }
+        id = RecordId(m_database.integer(
+            "INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?, '', ?, ?, ?, ?, ?, ?, '', 0, ?, ?, 0, ?, ?, ?, ?) RETURNING id",
+            m_clock.now(), author(), record.note, record.action, record.edit, record.outcome,
+            address.isOrdered(), address.store, address.scope, address.key, record.before.revision.text,
+            record.before.time, additionsToJson(record.additions), record.undoes, record.fulfils,
+            record.outlivesOwner, m_realm, m_ownership.claim()));
+        m_database.run("INSERT INTO contents VALUES (?, ?, ?)", *id, record.before.content.toText(),
+                       record.after.content.toText());
+        if (record.outcome == Outcome::Pending)
+            m_database.run("UPDATE changes SET undone_by = ? WHERE id = ?", *id, record.undoes);
+    });
+    if (!stored)
+        return fail(
+            Fault::File,
+            tr("The change could not be journalled, so it was not sent. %1").arg(stored.error().message));
+    return id;
+}
+
+Result<> Journal::finish(RecordId id, Outcome outcome, const QString& message, const Entry* written)
+{
+    return change([&] {
+        m_database.run("UPDATE changes SET outcome = ?, message = ? WHERE id = ?", outcome, message, id);
+        if (written) {
+            m_database.run("UPDATE changes SET after_revision = ?, after_time = ? WHERE id = ?",
+                           written->revision.text, written->time, id);
+            if (written->address.isOrdered())
+                m_database.run("UPDATE contents SET after = ? WHERE id = ?", written->content.toText(), id);
+        }
+        const qint64 waited = m_database.integer("SELECT fulfils FROM changes WHERE id = ?", id);
+        if (outcome == Outcome::NotApplied) {
+            m_database.run("UPDATE changes SET outcome = ? WHERE id = ?", Outcome::Waiting, waited);
+            m_database.run(
+                "UPDATE changes SET undone_by = 0 WHERE id = (SELECT undoes FROM changes WHERE id = ?)", id);
+        } else {
+            m_database.run("DELETE FROM changes WHERE id = ?", waited);
+        }
+    });
+}
+
+Result<> Journal::amendBefore(RecordId id, const Entry& before)
+{
+    return change([&] {
+        m_database.run("UPDATE changes SET before_revision = ?, before_time = ? WHERE id = ?",
+                       before.revision.text, before.time, id);
+        m_database.run("UPDATE contents SET before = ? WHERE id = ?", before.content.toText(), id);
+    });
+}
+
+Result<> Journal::cancelWaiting(RecordId id)
+{
+    qint64 cancelled = 0;
+    const auto done = change([&] {
+        cancelled = m_database.run("UPDATE changes SET outcome = ? WHERE id = ? AND realm = ? AND outcome = ?",
+                                   Outcome::Cancelled, id, m_realm, Outcome::Waiting);
+    });
+    if (done && cancelled == 0)
+        return fail(Fault::NotFound, tr("Change %1 is not waiting.").arg(idText(id)));
+    return done;
+}
+
+Result<Record> Journal::find(RecordId id)
+{
+    return sql::guarded([&]() -> Result<Record> {
+        auto row = m_database.query("SELECT * FROM changes JOIN contents USING (id) WHERE id = ? AND realm = ?",
+                                    id, m_realm);
+        if (!row.next())
+            return noSuchChange(id);
+        Record record = recordIn(row);
+        record.before.content = Content::fromJson(json::read(row.bytes(23)));
+        record.after.content = Content::fromJson(json::read(row.bytes(24)));
+        return record;
+    });
+}
+
+Result<Outcome> Journal::outcomeOf(RecordId id)
+{
+    return sql::guarded([&]() -> Result<Outcome> {
+        auto row = m_database.query("SELECT outcome FROM changes WHERE id = ?", id);
+        if (!row.next())
+            return noSuchChange(id);
+        return Outcome(row.integer(0));
+    });
+}
+
+Result<QList<Record>> Journal::list(const RecordQuery& query)
+{
+    return sql::guarded([&] {
+        const qint64 olderThan =
+            query.olderThan ? qint64(*query.olderThan) : std::numeric_limits<qint64>::max();
+        auto rows =
+            query.address
+                ? m_database.query(
+                      "SELECT * FROM changes WHERE realm = ? AND store = ? AND key = ? AND scope = ? AND ordered = ? "
+                      "AND id < ? AND +outcome != ? ORDER BY id DESC LIMIT ?",
+                      m_realm, query.address->store, query.address->key, query.address->scope,
+                      query.address->isOrdered(), olderThan, Outcome::HandedOver, query.limit)
+                : m_database.query(
+                      "SELECT * FROM changes WHERE +realm = ? AND id < ? AND +outcome != ? AND instr(lower(store || ' ' || "
+                      "key || ' ' || note || ' ' || edit || ' ' || who), lower(?)) ORDER BY id DESC LIMIT ?",
+                      m_realm, olderThan, Outcome::HandedOver, query.text, query.limit);
+        QList<Record> records;
+        while (rows.next())
+            records.append(recordIn(rows));
+        return records;
+    });
+}
+
+Result<> Journal::forEachWhole(const RecordQuery& query, const std::function<void(const Record&)>& use)
+{
+    return list(query).and_then([&](const QList<Record>& records) {
+        Result<> done;
+        for (const Record& record : records)
+            done = done.and_then([&] { return find(record.id).map(use); });
+        return done;
+    });
+}
+
+Result<RecordId> Journal::newestUndoable()
+{
+    return sql::guarded([&]() -> Result<RecordId> {
+        const qint64 id = m_database.integer(
+            "SELECT id FROM changes WHERE +realm = ? AND +outcome IN (?, ?, ?) AND NOT undoes "
+            "AND NOT undone_by ORDER BY id DESC LIMIT 1",
+            m_realm, Outcome::Applied, Outcome::FoundInPlace, Outcome::Unknown);
+        if (id == 0)
+            return fail(Fault::NotFound, tr("This universe's journal has no change to undo."));
+        return RecordId(id);
+    });
+}
+
+Result<QList<RecordId>> Journal::adoptOrphans(Outcome state, bool outlivingOwner)
+{
+    return sql::guarded([&] {
+        QList<std::pair<RecordId, QString>> open;
+        for (
+            auto row = m_database.query(
+                "SELECT id, owner FROM changes WHERE outcome = ? AND +realm = ? AND outlives_owner = ? ORDER BY id",
+                state, m_realm, outlivingOwner);
+            row.next();)
+            open.append({RecordId(row.integer(0)), row.text(1)});
+        QList<RecordId> adopted;
+        for (const auto& [id, owner] : std::as_const(open)) {
+            if (!m_ownership.isAlive(owner) &&
+                m_database.run("UPDATE changes SET owner = ? WHERE id = ? AND owner = ? AND outcome = ?",
+                               m_ownership.claim(), id, owner, state))
+                adopted.append(id);
+        }
+        return adopted;
+    });
+}
+
+Result<QList<Revision>> Journal::revisions(const Address& address)
+{
+    return list({.address = address}).map([](const QList<Record>& records) {
+        QMap<QString, Revision> byId;
+        for (const Record& record : records) {
+            for (const Entry* entry : {&record.before, &record.after}) {
+                if (!entry->revision.isEmpty())
+                    byId[entry->revision.text] = {.id = entry->revision, .time = entry->time, .local = true};
+            }
+        }
+        QList<Revision> all = byId.values();
+        std::ranges::sort(all, std::greater(), &Revision::time);
+        return all;
+    });
+}
+
+Result<Entry> Journal::revision(const Address& address, const RevisionId& id)
+{
+    return list({.address = address}).and_then([&](const QList<Record>& records) -> Result<Entry> {
+        for (const Record& record : records) {
+            for (const auto side : {&Record::before, &Record::after}) {
+                if ((record.*side).revision == id)
+                    return find(record.id).map([side](const Record& whole) { return whole.*side; });
+            }
+        }
+        return fail(Fault::NotFound, tr("%1 has no revision %2.").arg(address.describe(), printable(id.text)));
+    });
+}
+
+} // namespace sk

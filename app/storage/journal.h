@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/base/clock.h"
+#include "app/sql/database.h"
+#include "app/storage/ownership.h"
+#include "app/storage/realm.h"
+#include "app/storage/record.h"
+
+namespace sk
+{
+
+struct RecordQuery {
+    QString text; ///< found in the store, key, note, edit or author
+    std::optional<Address> address;
+    std::optional<RecordId> olderThan;
+    qint64 limit = -1;
+};
+
+/// Every change to one realm, on disk before it is sent. Roblox keeps one version per key per hour, so this is
+/// often the only copy of what a write replaced.
+class Journal : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr Duration retention = std::chrono::days(90);
+
+    /// Throws sql::Failure.
+    Journal(const QString& dataDir, const Realm& realm, Clock& clock);
+
+    /// Stores a Pending or Waiting record durably. Refuses a second undo of one change, and the carrying out
+    /// of an edit that is no longer waiting.
+    Result<RecordId> begin(const Record& record);
+    /// `written` gives the new revision, or for an ordered increment the value that resulted.
+    Result<> finish(RecordId id, Outcome outcome, const QString& message = {}, const Entry* written = nullptr);
+    /// For a delete that turned out to have removed a newer revision than the one that was read.
+    Result<> amendBefore(RecordId id, const Entry& before);
+    Result<> cancelWaiting(RecordId id);
+
+    Result<Record> find(RecordId id);
+    Result<Outcome> outcomeOf(RecordId id);
+    /// Newest first, and without values.
+    Result<QList<Record>> list(const RecordQuery& query);
+    /// As list(), with values, one record at a time.
+    Result<> forEachWhole(const RecordQuery& query, const std::function<void(const Record&)>& use);
+    /// The newest change that is not an undo and has not been undone.
+    Result<RecordId> newestUndoable();
+    /// Takes over the records in that state whose program has died.
+    Result<QList<RecordId>> adoptOrphans(Outcome state, bool outlivingOwner = false);
+
+    /// The revisions of a key that the journal holds, newest first.
+    Result<QList<Revision>> revisions(const Address& address);
+    Result<Entry> revision(const Address& address, const RevisionId& id);
+
+    sql::Database& database() { return m_database; }
+    Ownership& ownership() { return m_ownership; }
+    const QString& realmId() const { return m_realm; }
+
+signals:
+    void changed();
+
+private:
+    Result<> change(const std::function<void()>& work);
+
+    sql::Database m_database;
+    Ownership m_ownership;
+    QString m_realm;
+    Clock& m_clock;
+};
+
+} // namespace sk

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/core/entry.h"
+#include "app/json/pointer.h"
+
+namespace sk
+{
+
+enum class RecordId : qint64 {};
+
+// The journal stores these two by number, so new values go at the end.
+enum class Action { Create, Save, Edit, Increment, Delete, Undelete, Rollback, Undo, Release, Copy, Import };
+
+enum class Outcome {
+    Pending, ///< sent, or about to be
+    Applied,
+    FoundInPlace, ///< the answer was lost, and a read showed our value; another writer may have put it there
+    NotApplied,
+    Unknown,
+    Waiting,   ///< for the player to leave
+    Stopped,   ///< it waited, and then could not be applied
+    Cancelled, ///< while it waited
+    HandedOver ///< it waited, and another record now carries it out
+};
+
+/// Never translated, for scripts.
+QString idOf(Action action);
+QString idOf(Outcome outcome);
+QString describe(Action action);
+QString describe(Outcome outcome);
+
+/// The part of a change that means "this much more", whatever the number is by then.
+struct Addition {
+    json::Pointer path;
+    json::Value amount;
+};
+
+/// One change in the journal.
+struct Record {
+    RecordId id{};
+    Instant time;
+    QString who;
+    QString note;
+    Action action = Action::Save;
+    QString edit; ///< what was asked for, in words
+    Outcome outcome = Outcome::Pending;
+    QString message; ///< why it was not applied, or is unknown
+    Entry before;
+    Entry after;
+    QList<Addition> additions;
+    RecordId undoes{};
+    RecordId undoneBy{};
+    RecordId fulfils{};         ///< the waiting record that this one carries out
+    bool outlivesOwner = false; ///< a waiting edit that the next window takes up
+
+    const Address& address() const { return before.address; }
+    bool landed() const { return outcome == Outcome::Applied || outcome == Outcome::FoundInPlace; }
+    bool canBeUndone() const { return (landed() || outcome == Outcome::Unknown) && undoneBy == RecordId(); }
+    /// One line of an audit trail.
+    QByteArray toJson() const;
+};
+
+QByteArray additionsToJson(const QList<Addition>& additions);
+QList<Addition> additionsFromJson(const json::Value& array);
+
+} // namespace sk

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/json/pointer.h"
+#include "app/net/allowance.h"
+#include "app/sql/database.h"
+#include "app/storage/realm.h"
+
+namespace sk
+{
+
+/// A saved way into a universe. Its API key is in the keychain, never here.
+struct Connection {
+    QString id;
+    QString name;
+    UniverseId universe{};
+    QString baseUrl; ///< empty for Roblox
+    QString colour = "#3b82f6";
+    bool production = false;
+    bool readOnly = false;
+    bool isSandbox = false;
+};
+
+/// What the user has said about one store.
+struct StoreRules {
+    static constexpr Duration longestTimeout = std::chrono::days(7);
+
+    std::optional<Duration> lockTimeout;
+    QList<json::Pointer> alwaysKeep;
+
+    QByteArray toJson() const;
+};
+
+/// Saved connections and preferences.
+class Settings
+{
+public:
+    static Result<std::unique_ptr<Settings>> open(const QString& dataDir);
+    /// Throws sql::Failure; use open().
+    explicit Settings(const QString& dataDir);
+
+    Result<QList<Connection>> connections();
+    /// Refuses a name that another connection has.
+    Result<> saveConnection(const Connection& connection);
+    Result<> removeConnection(const QString& id);
+
+    /// Small things whose loss would do no harm, such as a window's size. Empty if unset or unreadable.
+    QByteArray preference(const QString& name, const Realm& realm = {});
+    Result<> setPreference(const QString& name, const QByteArray& value, const Realm& realm = {});
+
+    Result<BudgetSettings> budget(const Realm& realm);
+    Result<> setBudget(const Realm& realm, const BudgetSettings& budget);
+    Result<StoreRules> rules(const Realm& realm, const QString& store);
+    Result<> setRules(const Realm& realm, const QString& store, const StoreRules& rules);
+
+private:
+    Result<QByteArray> read(const QString& name, const Realm& realm);
+
+    sql::Database m_database;
+};
+
+} // namespace sk
