@@ -9,3 +9,16 @@ add_layer(core app_headers sk_json)
 add_layer(sql app_headers sk_base PRIVATE SQLite::SQLite3)
 add_layer(net app_headers sk_core sk_sql Qt6::Network)
 add_layer(cloud app_headers sk_net)
+add_layer(saves app_headers sk_core PRIVATE zstd::libzstd_shared)
+add_layer(storage app_headers sk_net PRIVATE Qt6Keychain::Qt6Keychain)
+add_layer(editing app_headers sk_cloud sk_saves sk_storage)
+add_layer(sandbox app_headers sk_core sk_sql Qt6::Network PRIVATE Boost::headers)
+add_layer(session app_headers sk_editing sk_sandbox)
+add_layer(cli app_headers sk_session)
+
+set_source_files_properties(session/startup.cpp PROPERTIES
+    COMPILE_DEFINITIONS STOREKEEPER_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
+
+add_executable(storekeeper-cli cli/main.cpp)
+target_link_libraries(storekeeper-cli PRIVATE sk_cli)
+install(TARGETS storekeeper-cli)

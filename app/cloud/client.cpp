@@ -2,9 +2,11 @@
 
 #include "app/json/compare.h"
 
-namespace sk {
+namespace sk
+{
 
-namespace {
+namespace
+{
 
 bool anyName(const Address& address, bool (*matches)(const QString&))
 {
@@ -102,7 +104,8 @@ Task<Result<Page<Address>>> Client::withoutDeleted(Page<Address> page)
 Listing<Revision> Client::revisions(const Address& address, Priority priority, int pageSize)
 {
     return Listing<Revision>([=, this](const QString& token) {
-        return route<Page<Revision>>(address, [=](EntryApi& api) { return api.revisions(address, pageSize, token, priority); });
+        return route<Page<Revision>>(
+            address, [=](EntryApi& api) { return api.revisions(address, pageSize, token, priority); });
     });
 }
 

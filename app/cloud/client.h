@@ -5,7 +5,8 @@
 #include "app/cloud/v1_api.h"
 #include "app/cloud/v2_api.h"
 
-namespace sk {
+namespace sk
+{
 
 /// One universe's data stores. It sends each call to the API that can carry its names and numbers.
 class Client

@@ -2,7 +2,8 @@
 
 #include "app/base/tr.h"
 
-namespace sk {
+namespace sk
+{
 
 tl::unexpected<Error> unreadableReply()
 {

@@ -3,7 +3,8 @@
 #include "app/cloud/queries.h"
 #include "app/net/request.h"
 
-namespace sk {
+namespace sk
+{
 
 tl::unexpected<Error> unreadableReply();
 tl::unexpected<Error> deletedEntry(const Address& address);
@@ -11,7 +12,8 @@ Instant timeIn(const json::Value& text);
 
 /// Makes a page from the items of a reply. The array may be absent; an item that cannot be read is an error.
 template <class Item, class Decode>
-Result<Page<Item>> decodePage(const Result<Response>& reply, const char* arrayName, const char* tokenName, Decode decode)
+Result<Page<Item>> decodePage(const Result<Response>& reply, const char* arrayName, const char* tokenName,
+                              Decode decode)
 {
     if (!reply)
         return fail(reply);

@@ -3,7 +3,8 @@
 #include "app/net/request.h"
 
 /// Every call that Storekeeper makes.
-namespace sk::endpoints {
+namespace sk::endpoints
+{
 
 constexpr Budget standard(RequestClass requestClass)
 {

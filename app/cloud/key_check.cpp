@@ -3,9 +3,11 @@
 #include "app/cloud/endpoints.h"
 #include "app/json/print.h"
 
-namespace sk {
+namespace sk
+{
 
-namespace {
+namespace
+{
 
 bool coversUniverse(const json::Value& scope, UniverseId universe)
 {
@@ -62,9 +64,10 @@ Task<Result<KeyReport>> checkKey(Client* client, bool readOnly)
     if (!listed && !failedWith(listed, Fault::Forbidden))
         co_return fail(listed);
 
-    const Request request{.endpoint = &endpoints::introspect,
-                          .target = "/api-keys/v1/introspect",
-                          .body = json::Builder().text("apiKey", QString::fromLatin1(network.key().reveal())).build()};
+    const Request request{
+        .endpoint = &endpoints::introspect,
+        .target = "/api-keys/v1/introspect",
+        .body = json::Builder().text("apiKey", QString::fromLatin1(network.key().reveal())).build()};
     const auto described = co_await network.send(request);
     KeyReport report{.isComplete = described && described->body["scopes"]};
     const json::Value description = report.isComplete ? described->body : json::Value();

@@ -2,7 +2,8 @@
 
 #include "app/cloud/client.h"
 
-namespace sk {
+namespace sk
+{
 
 struct Permission {
     QString name; ///< as the Creator Dashboard spells it

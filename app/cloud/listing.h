@@ -6,7 +6,8 @@
 
 #include <QSet>
 
-namespace sk {
+namespace sk
+{
 
 /// Walks a listing page by page. After a failure, next() asks for the same page again.
 template <class Item>
@@ -49,7 +50,21 @@ public:
         co_return items;
     }
 
+    /// Hands over every item as it arrives.
+    Task<Result<>> forEach(std::function<void(const Item&)> use) const { return walk(*this, std::move(use)); }
+
 private:
+    static Task<Result<>> walk(Listing listing, std::function<void(const Item&)> use)
+    {
+        while (!listing.atEnd()) {
+            const auto page = co_await listing.next();
+            if (!page)
+                co_return fail(page);
+            std::ranges::for_each(*page, std::cref(use));
+        }
+        co_return {};
+    }
+
     Fetch m_fetch;
     QString m_token;
     QSet<size_t> m_seenTokens;

@@ -8,9 +8,11 @@
 
 #include <QRegularExpression>
 
-namespace sk {
+namespace sk
+{
 
-namespace {
+namespace
+{
 
 Task<Result<QList<User>>> askForUsers(Network* network, Request request)
 {
@@ -83,7 +85,8 @@ Result<GameReference> GameReference::parse(const QString& text)
             return GameReference{kind, match.captured(1).toLongLong()};
     }
     // The text is not repeated: it may be a key, pasted into the wrong field.
-    return fail(Fault::Invalid, Tr::tr("Give the game's universe id, a place id, or the address of its page on roblox.com."));
+    return fail(Fault::Invalid,
+                Tr::tr("Give the game's universe id, a place id, or the address of its page on roblox.com."));
 }
 
 Task<Result<QList<Game>>> findGames(Network* network, GameReference reference)

@@ -2,7 +2,8 @@
 
 #include "app/net/network.h"
 
-namespace sk {
+namespace sk
+{
 
 // Roblox's public look-ups. They spend no budget, and are never sent the key.
 

@@ -6,9 +6,11 @@
 #include "app/cloud/v2_api.h"
 #include "app/json/print.h"
 
-namespace sk {
+namespace sk
+{
 
-namespace {
+namespace
+{
 
 /// The service leaves a zero out, and may quote a large number.
 std::optional<qint64> scoreIn(const json::Value& entry)
@@ -40,8 +42,10 @@ Task<Result<Response>> OrderedApi::send(Request request)
 {
     auto reply = co_await m_network.send(request);
     if (failedWith(reply, Fault::NoRoute) && request.target.contains("%2F")) {
-        reply.error().message = Tr::tr("Open Cloud cannot address the ordered store %1: a name holds a slash, and "
-                                       "ordered stores have no other route.").arg(printable(request.address.store));
+        reply.error().message =
+            Tr::tr("Open Cloud cannot address the ordered store %1: a name holds a slash, and "
+                   "ordered stores have no other route.")
+                .arg(printable(request.address.store));
     }
     co_return reply;
 }
@@ -76,34 +80,46 @@ Task<Result<Page<Score>>> OrderedApi::list(OrderedQuery query, QString token, Pr
                               .with("pageToken", token);
     const Request request{&endpoints::listOrdered, target.text(), listed, priority};
     const auto reply = co_await send(request);
-    co_return decodePage<Score>(reply, "orderedDataStoreEntries", "nextPageToken", [](const json::Value& entry) {
-        const QString key = entry["id"].toString();
-        const auto score = scoreIn(entry);
-        return key.isEmpty() || !score ? std::nullopt : std::optional(Score{key, *score});
-    });
+    co_return decodePage<Score>(
+        reply, "orderedDataStoreEntries", "nextPageToken", [](const json::Value& entry) {
+            const QString key = entry["id"].toString();
+            const auto score = scoreIn(entry);
+            return key.isEmpty() || !score ? std::nullopt : std::optional(Score{key, *score});
+        });
 }
 
 Task<Result<Entry>> OrderedApi::get(Address address, Priority priority)
 {
-    return sendForEntry({&endpoints::getOrdered, entries(address).segment(address.key).text(), address, priority});
+    return sendForEntry(
+        {&endpoints::getOrdered, entries(address).segment(address.key).text(), address, priority});
 }
 
 Task<Result<Entry>> OrderedApi::put(Address address, json::Value value, bool creates, Priority priority)
 {
-    const Target target = creates ? entries(address).with("id", address.key) : entries(address).segment(address.key);
-    return sendForEntry({creates ? &endpoints::createOrdered : &endpoints::updateOrdered, target.text(), address,
-                         priority, {}, integerBody("value", value)});
+    const Target target =
+        creates ? entries(address).with("id", address.key) : entries(address).segment(address.key);
+    return sendForEntry({creates ? &endpoints::createOrdered : &endpoints::updateOrdered,
+                         target.text(),
+                         address,
+                         priority,
+                         {},
+                         integerBody("value", value)});
 }
 
 Task<Result<Entry>> OrderedApi::increment(Address address, json::Value amount, Priority priority)
 {
-    return sendForEntry({&endpoints::incrementOrdered, entries(address).segment(address.key).suffix(":increment").text(),
-                         address, priority, {}, integerBody("amount", amount)});
+    return sendForEntry({&endpoints::incrementOrdered,
+                         entries(address).segment(address.key).suffix(":increment").text(),
+                         address,
+                         priority,
+                         {},
+                         integerBody("amount", amount)});
 }
 
 Task<Result<>> OrderedApi::remove(Address address, Priority priority)
 {
-    const Request request{&endpoints::deleteOrdered, entries(address).segment(address.key).text(), address, priority};
+    const Request request{&endpoints::deleteOrdered, entries(address).segment(address.key).text(), address,
+                          priority};
     const auto reply = co_await send(request);
     co_return reply.map([](const Response&) {});
 }

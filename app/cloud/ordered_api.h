@@ -4,7 +4,8 @@
 #include "app/cloud/target.h"
 #include "app/net/network.h"
 
-namespace sk {
+namespace sk
+{
 
 /// Ordered stores have no versions, metadata or conditions, and exist only in v2.
 class OrderedApi

@@ -2,7 +2,8 @@
 
 #include "app/core/entry.h"
 
-namespace sk {
+namespace sk
+{
 
 /// A page can be short or empty and still have a successor; only an empty token ends a listing.
 template <class Item>

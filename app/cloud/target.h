@@ -2,7 +2,8 @@
 
 #include <QString>
 
-namespace sk {
+namespace sk
+{
 
 /// Builds a request's path and query, percent-encoding each name once.
 class Target
@@ -10,7 +11,10 @@ class Target
 public:
     explicit Target(QByteArray start) : m_text(std::move(start)) {}
 
-    Target segment(const QString& name) const { return Target(m_text + '/' + name.toUtf8().toPercentEncoding()); }
+    Target segment(const QString& name) const
+    {
+        return Target(m_text + '/' + name.toUtf8().toPercentEncoding());
+    }
     Target suffix(const QByteArray& literal) const { return Target(m_text + literal); }
 
     /// An empty value leaves the parameter out.
@@ -18,7 +22,8 @@ public:
     {
         if (value.isEmpty())
             return *this;
-        return Target(m_text + (m_text.contains('?') ? '&' : '?') + name + '=' + value.toUtf8().toPercentEncoding());
+        return Target(m_text + (m_text.contains('?') ? '&' : '?') + name + '=' +
+                      value.toUtf8().toPercentEncoding());
     }
 
     const QByteArray& text() const { return m_text; }

@@ -8,13 +8,17 @@
 
 #include <QCryptographicHash>
 
-namespace sk {
+namespace sk
+{
 
-namespace {
+namespace
+{
 
 QByteArray checksum(std::string_view bytes)
 {
-    return QCryptographicHash::hash(QByteArrayView(bytes.data(), qsizetype(bytes.size())), QCryptographicHash::Md5).toBase64();
+    return QCryptographicHash::hash(QByteArrayView(bytes.data(), qsizetype(bytes.size())),
+                                    QCryptographicHash::Md5)
+        .toBase64();
 }
 
 Result<Entry> entryFromHeaders(const Address& address, const Response& reply)
@@ -74,24 +78,29 @@ Task<Result<Page<Address>>> V1Api::keys(KeyQuery query, QString token, Priority 
 
 Task<Result<Page<Revision>>> V1Api::revisions(Address address, int pageSize, QString token, Priority priority)
 {
-    const Target query = target("/entry/versions", address).with("limit", QString::number(pageSize)).with("cursor", token);
+    const Target query =
+        target("/entry/versions", address).with("limit", QString::number(pageSize)).with("cursor", token);
     return listRevisions(address, query, priority);
 }
 
 Task<Result<Page<Revision>>> V1Api::listRevisions(Address address, Target query, Priority priority)
 {
-    const Request request{&endpoints::v1ListRevisions, query.with("sortOrder", "Descending").text(), address, priority};
+    const Request request{&endpoints::v1ListRevisions, query.with("sortOrder", "Descending").text(), address,
+                          priority};
     const auto reply = co_await m_network.send(request);
     co_return decodePage<Revision>(reply, "versions", "nextPageCursor", [](const json::Value& version) {
-        const Revision revision{{version["version"].toString()}, timeIn(version["createdTime"]), version["deleted"].isTrue()};
+        const Revision revision{
+            {version["version"].toString()}, timeIn(version["createdTime"]), version["deleted"].isTrue()};
         return revision.id.isEmpty() ? std::nullopt : std::optional(revision);
     });
 }
 
 Task<Result<Revision>> V1Api::revisionAt(Address address, Instant time, Priority priority)
 {
-    const Target query = target("/entry/versions", address).with("endTime", toRfc3339(time)).with("limit", "100");
-    Listing<Revision> listing([&](const QString& token) { return listRevisions(address, query.with("cursor", token), priority); });
+    const Target query =
+        target("/entry/versions", address).with("endTime", toRfc3339(time)).with("limit", "100");
+    Listing<Revision> listing(
+        [&](const QString& token) { return listRevisions(address, query.with("cursor", token), priority); });
     while (!listing.atEnd()) {
         const auto page = co_await listing.next();
         if (!page)
@@ -115,7 +124,8 @@ Task<Result<Entry>> V1Api::get(Address address, Version version, Priority priori
     Request request{&endpoints::v1GetEntry, target("/entry", address).text(), address, priority};
     if (!version.isCurrent()) {
         request.endpoint = &endpoints::v1GetRevision;
-        request.target = target("/entry/versions/version", address).with("versionId", version.revision.text).text();
+        request.target =
+            target("/entry/versions/version", address).with("versionId", version.revision.text).text();
     }
     const auto reply = co_await m_network.send(request);
     if (!reply)
@@ -144,8 +154,12 @@ Task<Result<Entry>> V1Api::put(Address address, Content content, Condition condi
     const auto reply = co_await m_network.send(request);
     if (!reply)
         co_return fail(reply);
-    const Entry written{address, content, {reply->body["version"].toString()}, timeIn(reply->body["createdTime"]),
-                        timeIn(reply->body["objectCreatedTime"]), reply->date};
+    const Entry written{address,
+                        content,
+                        {reply->body["version"].toString()},
+                        timeIn(reply->body["createdTime"]),
+                        timeIn(reply->body["objectCreatedTime"]),
+                        reply->date};
     if (written.revision.isEmpty())
         co_return unreadableReply();
     co_return written;

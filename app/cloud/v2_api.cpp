@@ -4,9 +4,11 @@
 #include "app/cloud/endpoints.h"
 #include "app/json/print.h"
 
-namespace sk {
+namespace sk
+{
 
-namespace {
+namespace
+{
 
 /// How the filter escapes is not documented, so the prefix stops short of anything that would need it.
 QString prefixFilter(const QString& prefix)
@@ -32,8 +34,12 @@ RevisionId revisionIn(const json::Value& entry)
 
 Entry decodeEntry(const Address& address, const Content& content, const Response& reply)
 {
-    return {address, content, revisionIn(reply.body), timeIn(reply.body["revisionCreateTime"]),
-            timeIn(reply.body["createTime"]), reply.date};
+    return {address,
+            content,
+            revisionIn(reply.body),
+            timeIn(reply.body["revisionCreateTime"]),
+            timeIn(reply.body["createTime"]),
+            reply.date};
 }
 
 } // namespace
@@ -63,7 +69,8 @@ Task<Result<Page<StoreInfo>>> V2Api::stores(StoreQuery query, QString token, Pri
     const Request request{&endpoints::listStores, target.text(), {}, priority};
     const auto reply = co_await m_network.send(request);
     co_return decodePage<StoreInfo>(reply, "dataStores", "nextPageToken", [](const json::Value& store) {
-        const StoreInfo info{store["id"].toString(), isDeleted(store), fromRfc3339(store["expireTime"].toString())};
+        const StoreInfo info{store["id"].toString(), isDeleted(store),
+                             fromRfc3339(store["expireTime"].toString())};
         return info.name.isEmpty() ? std::nullopt : std::optional(info);
     });
 }
@@ -81,7 +88,8 @@ Task<Result<>> V2Api::setStoreDeleted(QString store, bool deleted, Priority prio
 
 Task<Result<Snapshot>> V2Api::snapshot()
 {
-    const Request request{.endpoint = &endpoints::snapshot, .target = storesTarget().suffix(":snapshot").text(), .body = "{}"};
+    const Request request{
+        .endpoint = &endpoints::snapshot, .target = storesTarget().suffix(":snapshot").text(), .body = "{}"};
     const auto reply = co_await m_network.send(request);
     if (!reply)
         co_return fail(reply);
@@ -99,12 +107,14 @@ Task<Result<Page<Address>>> V2Api::keys(KeyQuery query, QString token, Priority 
                               .with("pageToken", token);
     const Request request{&endpoints::listKeys, target.text(), listed, priority};
     const auto reply = co_await m_network.send(request);
-    co_return decodePage<Address>(reply, "dataStoreEntries", "nextPageToken", [&query](const json::Value& entry) {
-        const QString id = entry["id"].toString();
-        const Address address = query.scope ? Address{query.store, *query.scope, id}
-                                            : Address{query.store, id.section('/', 0, 0), id.section('/', 1)};
-        return address.key.isEmpty() ? std::nullopt : std::optional(address);
-    });
+    co_return decodePage<Address>(
+        reply, "dataStoreEntries", "nextPageToken", [&query](const json::Value& entry) {
+            const QString id = entry["id"].toString();
+            const Address address = query.scope
+                                        ? Address{query.store, *query.scope, id}
+                                        : Address{query.store, id.section('/', 0, 0), id.section('/', 1)};
+            return address.key.isEmpty() ? std::nullopt : std::optional(address);
+        });
 }
 
 Task<Result<Page<Revision>>> V2Api::revisions(Address address, int pageSize, QString token, Priority priority)
@@ -160,7 +170,10 @@ Task<Result<Entry>> V2Api::put(Address address, Content content, Condition condi
         request.target = entriesTarget(address).with("id", address.key).text();
     } else {
         request.endpoint = &endpoints::updateEntry;
-        request.target = entriesTarget(address).segment(address.key).with("allowMissing", condition.isTombstone ? "true" : "").text();
+        request.target = entriesTarget(address)
+                             .segment(address.key)
+                             .with("allowMissing", condition.isTombstone ? "true" : "")
+                             .text();
         body.text("etag", condition.revision.text);
     }
     request.body = body.build();
@@ -175,7 +188,8 @@ Task<Result<Entry>> V2Api::put(Address address, Content content, Condition condi
 
 Task<Result<>> V2Api::remove(Address address, Priority priority)
 {
-    const Request request{&endpoints::deleteEntry, entriesTarget(address).segment(address.key).text(), address, priority};
+    const Request request{&endpoints::deleteEntry, entriesTarget(address).segment(address.key).text(), address,
+                          priority};
     const auto reply = co_await m_network.send(request);
     co_return reply.map([](const Response&) {});
 }

@@ -3,7 +3,8 @@
 #include "app/cloud/entry_api.h"
 #include "app/cloud/target.h"
 
-namespace sk {
+namespace sk
+{
 
 Target universeTarget(UniverseId universe);
 
@@ -17,7 +18,8 @@ public:
     Task<Result<Snapshot>> snapshot();
 
     Task<Result<Page<Address>>> keys(KeyQuery query, QString token, Priority priority) override;
-    Task<Result<Page<Revision>>> revisions(Address address, int pageSize, QString token, Priority priority) override;
+    Task<Result<Page<Revision>>> revisions(Address address, int pageSize, QString token,
+                                           Priority priority) override;
     Task<Result<Entry>> get(Address address, Version version, Priority priority) override;
     Task<Result<Entry>> put(Address address, Content content, Condition condition, Priority priority) override;
     Task<Result<>> remove(Address address, Priority priority) override;

@@ -5,7 +5,8 @@
 #include <QMap>
 #include <optional>
 
-namespace sk {
+namespace sk
+{
 
 /// What the user has said about the budget.
 struct BudgetSettings {
@@ -35,5 +36,12 @@ struct Allowance {
     /// Leaves 4% for the user's clicks. A small allowance rounds up, or it would fall below 95%.
     qint64 background() const { return std::max(total() * 96 / 100, (total() * 95 + 99) / 100); }
 };
+
+inline Allowance allowanceFor(RequestClass requestClass, qint64 players, const BudgetSettings& settings)
+{
+    const bool capped = settings.caps.contains(requestClass);
+    return {requestClass, players, settings.sharePercent,
+            capped ? std::optional(settings.caps[requestClass]) : std::nullopt};
+}
 
 } // namespace sk

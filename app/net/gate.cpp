@@ -4,9 +4,11 @@
 #include <QUuid>
 #include <cmath>
 
-namespace sk {
+namespace sk
+{
 
-namespace {
+namespace
+{
 
 constexpr Duration minute = 60s;
 constexpr Duration playersLifetime = 3min;
@@ -34,7 +36,8 @@ QByteArray anonymous(const QStringList& names)
 
 } // namespace
 
-Gate::Gate(const QString& ledgerPath, const Origin& origin, UniverseId universe, const ApiKey& key, Clock& clock)
+Gate::Gate(const QString& ledgerPath, const Origin& origin, UniverseId universe, const ApiKey& key,
+           Clock& clock)
     : m_ledger(ledgerPath), m_clock(clock), m_universe(anonymous({origin.id(), idText(universe)}) + '/'),
       m_owner(anonymous({origin.id()}) + key.digest() + '/'),
       m_shareName(m_universe + "share/" + QUuid::createUuid().toByteArray(QUuid::Id128))
@@ -99,8 +102,9 @@ Wait Gate::admit(const Request& request, Instant now)
         const auto lowered = loweredRate(*budget, allowed, now);
         const bool background = request.priority == Priority::Background;
         holdUntil(WaitReason::Throttled, heldUntil(counter(*budget), now));
-        holdUntil(WaitReason::Budget,
-                  m_ledger.fitsAt(counter(*budget), 1, background ? allowed.background() : allowed.total(), now));
+        holdUntil(
+            WaitReason::Budget,
+            m_ledger.fitsAt(counter(*budget), 1, background ? allowed.background() : allowed.total(), now));
         if (background || lowered) {
             const Duration interval = minute / lowered.value_or(allowed.background());
             const auto last = m_ledger.recall(counter(*budget) + "/pace", now);
@@ -140,7 +144,8 @@ void Gate::settleRead(const Request& request, Instant admittedAt, qint64 bytes)
 {
     for (const Charge& charge : charges(request, admittedAt)) {
         if (charge.isReservation)
-            m_ledger.spend(charge.counter, limits::throughputBytes(bytes) - charge.amount, expiry(admittedAt, minute));
+            m_ledger.spend(charge.counter, limits::throughputBytes(bytes) - charge.amount,
+                           expiry(admittedAt, minute));
     }
 }
 
@@ -162,8 +167,10 @@ void Gate::learnQuota(const Request& request, const Response& response, int othe
         const QList<QuotaWindow> counted = known ? parseQuotaWindows(known->value) : QList<QuotaWindow>();
         for (const QuotaWindow& window : headers.windows) {
             // What went out before this window was known belongs in it too.
-            if (window.length != minute && std::ranges::find(counted, window.length, &QuotaWindow::length) == counted.end())
-                m_ledger.spend(endpoint + '/' + QByteArray::number(qint64(window.length.count())), 1 + othersInFlight, expiry(now, window.length));
+            if (window.length != minute &&
+                std::ranges::find(counted, window.length, &QuotaWindow::length) == counted.end())
+                m_ledger.spend(endpoint + '/' + QByteArray::number(qint64(window.length.count())),
+                               1 + othersInFlight, expiry(now, window.length));
         }
         m_ledger.note(endpoint + "/windows", response.header("x-ratelimit-limit"), now + 1h);
     }
@@ -173,7 +180,8 @@ void Gate::learnQuota(const Request& request, const Response& response, int othe
     const qint64 remaining = *headers.remaining - othersInFlight;
     const auto known = m_ledger.recall(endpoint + "/remaining", now);
     if (!known || remaining < known->number())
-        m_ledger.note(endpoint + "/remaining", remaining, now + headers.reset.value_or(headers.retryAfter.value_or(1s)));
+        m_ledger.note(endpoint + "/remaining", remaining,
+                      now + headers.reset.value_or(headers.retryAfter.value_or(1s)));
 }
 
 void Gate::throttled(const Request& request, ThrottleScope scope, Instant admittedAt, Duration pause)
@@ -192,21 +200,21 @@ void Gate::throttled(const Request& request, ThrottleScope scope, Instant admitt
     constexpr Duration recently = 5s;
     const qint64 recentRate = m_ledger.used(held, expiry(now - recently, minute)) * (minute / recently);
     const qint64 rate = std::min(recentRate, loweredRate(budget, allowed, now).value_or(allowed.background()));
-    const qint64 slowest = std::max({qint64(1), std::min<qint64>(60, allowed.total() / 5), allowed.total() / 50});
-    m_ledger.note(held + "/slow", std::max(slowest, qint64(double(rate) * slowdownFactor)), now + slowdownLifetime);
+    const qint64 slowest =
+        std::max({qint64(1), std::min<qint64>(60, allowed.total() / 5), allowed.total() / 50});
+    m_ledger.note(held + "/slow", std::max(slowest, qint64(double(rate) * slowdownFactor)),
+                  now + slowdownLifetime);
 }
 
 Allowance Gate::allowance(RequestClass requestClass, Instant now)
 {
-    Allowance allowed{requestClass, m_settings.players.value_or(0), m_settings.sharePercent};
+    Allowance allowed = allowanceFor(requestClass, m_settings.players.value_or(0), m_settings);
     if (!m_settings.players) {
         if (const auto noted = m_ledger.recall(m_universe + "players", now))
             allowed.players = noted->number();
     }
     if (const auto lowest = m_ledger.lowest(m_universe + "share/", now))
         allowed.sharePercent = std::min(allowed.sharePercent, int(*lowest));
-    if (m_settings.caps.contains(requestClass))
-        allowed.cap = m_settings.caps[requestClass];
     return allowed;
 }
 
@@ -230,7 +238,8 @@ QList<Gate::Charge> Gate::charges(const Request& request, Instant now)
             if (window.length == minute)
                 due.first().limit = std::min(window.limit, endpoint.ownerPerMinute);
             else
-                due.append({owner + '/' + QByteArray::number(qint64(window.length.count())), 1, window.limit, WaitReason::OwnerQuota, window.length});
+                due.append({owner + '/' + QByteArray::number(qint64(window.length.count())), 1, window.limit,
+                            WaitReason::OwnerQuota, window.length});
         }
     }
 
@@ -241,13 +250,15 @@ QList<Gate::Charge> Gate::charges(const Request& request, Instant now)
     const qint64 bytes = limits::throughputBytes(reserves ? limits::valueBytes : request.valueBytes);
     if (movesValue) {
         due.append({counter(request, ThrottleScope::Key) + direction, bytes,
-                    writes ? limits::keyWriteBytes : limits::keyReadBytes, WaitReason::KeyThroughput, minute, reserves});
+                    writes ? limits::keyWriteBytes : limits::keyReadBytes, WaitReason::KeyThroughput, minute,
+                    reserves});
     }
     if (endpoint.api == Api::V1) {
         due.append({m_universe + "v1" + direction, 1, limits::v1Requests, WaitReason::V1Limit});
         if (movesValue) {
-            due.append({m_universe + "v1-bytes" + direction, bytes, writes ? limits::v1WriteBytes : limits::v1ReadBytes,
-                        WaitReason::V1Limit, minute, reserves});
+            due.append({m_universe + "v1-bytes" + direction, bytes,
+                        writes ? limits::v1WriteBytes : limits::v1ReadBytes, WaitReason::V1Limit, minute,
+                        reserves});
         }
     }
     return due;

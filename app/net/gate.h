@@ -7,7 +7,8 @@
 #include "app/net/wait.h"
 #include "app/sql/ledger.h"
 
-namespace sk {
+namespace sk
+{
 
 struct BudgetUsage {
     Budget budget;

@@ -1,8 +1,10 @@
 #include "app/net/limit_headers.h"
 
-namespace sk {
+namespace sk
+{
 
-namespace {
+namespace
+{
 
 constexpr std::chrono::seconds longestWait = 24h;
 
@@ -29,7 +31,8 @@ std::optional<Duration> longestOf(const QByteArray& header)
     const QList<double> seconds = toNumbers(header);
     if (seconds.isEmpty())
         return {};
-    return ceil<Duration>(std::chrono::duration<double>(std::min<double>(std::ranges::max(seconds), longestWait.count())));
+    return ceil<Duration>(
+        std::chrono::duration<double>(std::min<double>(std::ranges::max(seconds), longestWait.count())));
 }
 
 } // namespace

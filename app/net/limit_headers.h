@@ -2,7 +2,8 @@
 
 #include "app/net/request.h"
 
-namespace sk {
+namespace sk
+{
 
 struct QuotaWindow {
     qint64 limit = 0;

@@ -6,13 +6,16 @@
 #include <QRandomGenerator>
 #include <QScopeGuard>
 
-namespace sk {
+namespace sk
+{
 
-namespace {
+namespace
+{
 
 const RetryRule* ruleFor(const std::optional<Error>& error)
 {
-    const auto rule = error ? std::ranges::find(retryPolicy, error->fault, &RetryRule::fault) : retryPolicy.end();
+    const auto rule =
+        error ? std::ranges::find(retryPolicy, error->fault, &RetryRule::fault) : retryPolicy.end();
     return rule == retryPolicy.end() ? nullptr : &*rule;
 }
 
@@ -24,7 +27,8 @@ Result<std::unique_ptr<Network>> Network::open(const NetworkConfig& config, Cloc
 }
 
 Network::Network(const NetworkConfig& config, Clock& clock)
-    : m_config(config), m_clock(clock), m_gate(config.ledgerPath, config.origin, config.universe, config.key, clock),
+    : m_config(config), m_clock(clock),
+      m_gate(config.ledgerPath, config.origin, config.universe, config.key, clock),
       m_transport(config.origin, config.key, clock), m_queue(m_gate, clock, config.outagePatience)
 {
     m_gate.setSettings(config.budget);
@@ -64,7 +68,8 @@ Task<Result<Response>> Network::send(Request request)
             co_return fail(turn);
         const Attempt last = co_await attempt(&request, ticket.attempt);
         const RetryRule* rule = ruleFor(last.error);
-        Duration pause = rule ? duration_cast<Duration>(backOff(rule->firstPause, ticket.attempt) * jitter) : 0s;
+        Duration pause =
+            rule ? duration_cast<Duration>(backOff(rule->firstPause, ticket.attempt) * jitter) : 0s;
         if (rule && last.answer)
             pause = std::max(pause, LimitHeaders::of(*last.answer).retryAfter.value_or(0s));
         account(ticket, last, pause);
@@ -103,9 +108,10 @@ Task<Network::Attempt> Network::attempt(const Request* request, int number)
     if (outcome.answer) {
         logged.status = outcome.answer->status;
         logged.receivedBytes = outcome.answer->size;
-        std::ranges::copy_if(outcome.answer->headers, std::back_inserter(logged.limitHeaders), [](const auto& header) {
-            return header.first.startsWith("x-ratelimit-") || header.first == "retry-after";
-        });
+        std::ranges::copy_if(
+            outcome.answer->headers, std::back_inserter(logged.limitHeaders), [](const auto& header) {
+                return header.first.startsWith("x-ratelimit-") || header.first == "retry-after";
+            });
     }
     m_log.add(std::move(logged));
     co_return outcome;
@@ -116,7 +122,8 @@ void Network::account(const Ticket& ticket, const Attempt& attempt, Duration pau
 {
     const Request& request = *ticket.request;
     const auto othersInFlight = std::ranges::count_if(m_queue.tickets(), [&](const auto& entry) {
-        return entry.second != &ticket && entry.second->admittedAt && entry.second->request->endpoint == request.endpoint;
+        return entry.second != &ticket && entry.second->admittedAt &&
+               entry.second->request->endpoint == request.endpoint;
     });
     sql::guarded([&] {
         m_gate.batch([&] {

@@ -4,7 +4,8 @@
 #include "app/net/request_queue.h"
 #include "app/net/transport.h"
 
-namespace sk {
+namespace sk
+{
 
 struct NetworkConfig {
     Origin origin;

@@ -5,7 +5,8 @@
 #include <QCryptographicHash>
 #include <QHostAddress>
 
-namespace sk {
+namespace sk
+{
 
 Origin Origin::sandbox(quint16 port)
 {
@@ -23,7 +24,9 @@ Result<Origin> Origin::fromBaseUrl(const QString& text)
     const bool loopback = url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
     const bool secure = url.scheme() == "https";
     if (!url.isValid() || url.host().isEmpty() || !(secure || (url.scheme() == "http" && loopback)))
-        return fail(Fault::Invalid, Tr::tr("A base URL must be https, or http on loopback, since the key travels with every request."));
+        return fail(
+            Fault::Invalid,
+            Tr::tr("A base URL must be https, or http on loopback, since the key travels with every request."));
     if (url.hasQuery() || url.hasFragment() || !url.userInfo().isEmpty())
         return fail(Fault::Invalid, Tr::tr("A base URL cannot have a query, a fragment or a user name."));
     if (url.port() == (secure ? 443 : 80))
@@ -42,7 +45,8 @@ QString Origin::id() const
 
 QByteArray Origin::urlOf(Host host) const
 {
-    constexpr std::array roblox{"https://apis.roblox.com", "https://games.roblox.com", "https://users.roblox.com"};
+    constexpr std::array roblox{"https://apis.roblox.com", "https://games.roblox.com",
+                                "https://users.roblox.com"};
     return m_baseUrl.isEmpty() ? roblox[size_t(host)] : m_baseUrl;
 }
 
@@ -52,7 +56,10 @@ Result<ApiKey> ApiKey::parse(const QString& text)
     if (trimmed.isEmpty())
         return fail(Fault::Invalid, Tr::tr("The API key is empty."));
     if (std::ranges::any_of(trimmed, [](QChar c) { return c <= ' ' || c > '~'; }))
-        return fail(Fault::Invalid, Tr::tr("The API key holds a space, a line break or another character that no key has. Copy it again."));
+        return fail(
+            Fault::Invalid,
+            Tr::tr(
+                "The API key holds a space, a line break or another character that no key has. Copy it again."));
     ApiKey key;
     key.m_secret = trimmed.toLatin1();
     return key;

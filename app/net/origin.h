@@ -4,7 +4,8 @@
 
 #include <QUrl>
 
-namespace sk {
+namespace sk
+{
 
 enum class Host { Apis, Games, Users };
 

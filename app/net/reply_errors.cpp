@@ -3,9 +3,11 @@
 #include "app/base/tr.h"
 #include "app/net/limit_headers.h"
 
-namespace sk {
+namespace sk
+{
 
-namespace {
+namespace
+{
 
 /// The service's own words, from whichever of its error bodies this is.
 QString serviceMessage(const json::Value& body)
@@ -40,19 +42,25 @@ Error classify(const Response& response, const Request& request)
     const int status = response.status;
     switch (status) {
     case 401:
-        return {Fault::BadKey, Tr::tr("Roblox did not accept the API key. Check that it is whole, enabled, not expired, "
-                                      "and allowed from this IP address.")};
+        return {Fault::BadKey,
+                Tr::tr("Roblox did not accept the API key. Check that it is whole, enabled, not expired, "
+                       "and allowed from this IP address.")};
     case 403:
         return {Fault::Forbidden, Tr::tr("The API key lacks the permission %1 for this universe. Add it on the "
-                                         "Creator Dashboard.").arg(request.endpoint->permission)};
+                                         "Creator Dashboard.")
+                                      .arg(request.endpoint->permission)};
     case 404:
         if (isFromDataStores(response.body))
             return {Fault::NotFound, missingThing(request.address)};
-        return {Fault::NoRoute, Tr::tr("The request did not reach the data store service (HTTP 404), so this says "
-                                       "nothing about whether the data exists.")};
+        return {Fault::NoRoute,
+                Tr::tr("The request did not reach the data store service (HTTP 404), so this says "
+                       "nothing about whether the data exists.")};
     case 409:
-    case 412: return {Fault::Conflict, Tr::tr("%1 has changed since it was read.").arg(request.address.describe())};
-    case 429: return {Fault::Throttled, Tr::tr("Roblox is throttling these requests. Try again in a minute, or lower the share.")};
+    case 412:
+        return {Fault::Conflict, Tr::tr("%1 has changed since it was read.").arg(request.address.describe())};
+    case 429:
+        return {Fault::Throttled,
+                Tr::tr("Roblox is throttling these requests. Try again in a minute, or lower the share.")};
     case 408:
     case 499: return {Fault::NoAnswer, Tr::tr("The service gave up on the request (HTTP %1).").arg(status)};
     default: break;
@@ -60,10 +68,12 @@ Error classify(const Response& response, const Request& request)
     if (status >= 500)
         return {Fault::ServiceError, Tr::tr("The service failed (HTTP %1). Try again shortly.").arg(status)};
     if (status >= 300 && status < 400)
-        return {Fault::Rejected, Tr::tr("The service answered with a redirect (HTTP %1), which is never followed.").arg(status)};
+        return {Fault::Rejected,
+                Tr::tr("The service answered with a redirect (HTTP %1), which is never followed.").arg(status)};
     if (status >= 400)
         return {Fault::Rejected, Tr::tr("The service refused the request (HTTP %1).").arg(status)};
-    return {Fault::BadReply, Tr::tr("The reply is not what Roblox sends. A proxy or a sign-in page may be in the way.")};
+    return {Fault::BadReply,
+            Tr::tr("The reply is not what Roblox sends. A proxy or a sign-in page may be in the way.")};
 }
 
 bool isUsable(const Response& response, const Endpoint& endpoint)
@@ -94,11 +104,14 @@ std::optional<Error> errorIn(const Response& response, const Request& request)
 ThrottleScope throttleScopeOf(const Response& response, const Request& request)
 {
     const QByteArray body = toBytes(response.body.raw()).toLower();
-    if (!request.address.key.isEmpty() && (body.contains("keythrottled") || body.contains("maximum for the key")))
+    if (!request.address.key.isEmpty() &&
+        (body.contains("keythrottled") || body.contains("maximum for the key")))
         return ThrottleScope::Key;
-    if (!request.address.store.isEmpty() && (body.contains("datastorethrottled") || body.contains("for the datastore")))
+    if (!request.address.store.isEmpty() &&
+        (body.contains("datastorethrottled") || body.contains("for the datastore")))
         return ThrottleScope::Store;
-    const bool ownerQuotaSpent = LimitHeaders::of(response).remaining == 0 && !body.contains("experiencethrottled");
+    const bool ownerQuotaSpent =
+        LimitHeaders::of(response).remaining == 0 && !body.contains("experiencethrottled");
     return ownerQuotaSpent || !request.endpoint->budget ? ThrottleScope::Endpoint : ThrottleScope::Class;
 }
 

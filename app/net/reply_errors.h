@@ -2,7 +2,8 @@
 
 #include "app/net/request.h"
 
-namespace sk {
+namespace sk
+{
 
 /// What an HTTP answer means, worded for people; nothing if it is a usable success.
 std::optional<Error> errorIn(const Response& response, const Request& request);

@@ -5,7 +5,8 @@
 #include "app/json/value.h"
 #include "app/net/origin.h"
 
-namespace sk {
+namespace sk
+{
 
 enum class Api { V2, V1, Lookup };
 

@@ -1,10 +1,12 @@
 #include "app/net/request_log.h"
 
-namespace sk {
+namespace sk
+{
 
 QString LoggedRequest::toCurl() const
 {
-    QString command = QString("curl -X %1 '%2'").arg(endpoint->method, QString::fromLatin1(url).replace('\'', "%27"));
+    QString command =
+        QString("curl -X %1 '%2'").arg(endpoint->method, QString::fromLatin1(url).replace('\'', "%27"));
     if (endpoint->api != Api::Lookup)
         command += R"( -H "x-api-key: $STOREKEEPER_API_KEY")";
     if (sentBytes > 0)

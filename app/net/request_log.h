@@ -5,7 +5,8 @@
 #include <QObject>
 #include <deque>
 
-namespace sk {
+namespace sk
+{
 
 /// One attempt. It holds neither the key nor any body.
 struct LoggedRequest {

@@ -4,9 +4,11 @@
 
 #include <QSet>
 
-namespace sk {
+namespace sk
+{
 
-namespace {
+namespace
+{
 
 /// Another program may free the budget sooner than the ledger foretold.
 constexpr Duration longestNap = 1s;
@@ -44,12 +46,14 @@ Result<> RequestQueue::enter(Ticket& ticket)
         return !other.admittedAt && other.request->priority == Priority::User &&
                laneOf(*other.request->endpoint) == laneOf(endpoint);
     };
-    if (ticket.request->priority == Priority::User && std::ranges::count_if(m_tickets, isAhead) >= limits::queueLength) {
-        return fail(Fault::QueueFull, tr("The %1 queue already holds %2 requests (%3). Nothing was sent; try again "
-                                         "when it has drained.")
-                                          .arg(describe(laneOf(endpoint)))
-                                          .arg(limits::queueLength)
-                                          .arg(endpoint.overflowCode));
+    if (ticket.request->priority == Priority::User &&
+        std::ranges::count_if(m_tickets, isAhead) >= limits::queueLength) {
+        return fail(Fault::QueueFull,
+                    tr("The %1 queue already holds %2 requests (%3). Nothing was sent; try again "
+                       "when it has drained.")
+                        .arg(describe(laneOf(endpoint)))
+                        .arg(limits::queueLength)
+                        .arg(endpoint.overflowCode));
     }
     ticket.id = Ticket::Id(++m_lastId);
     m_tickets.emplace(ticket.id, &ticket);

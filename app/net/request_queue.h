@@ -4,7 +4,8 @@
 
 #include <map>
 
-namespace sk {
+namespace sk
+{
 
 /// The four queues of a Roblox game server.
 enum class Lane { Get, Set, OrderedGet, OrderedSet };

@@ -4,7 +4,8 @@
 
 #include <array>
 
-namespace sk {
+namespace sk
+{
 
 struct RetryRule {
     Fault fault;

@@ -7,9 +7,11 @@
 #include <QNetworkReply>
 #include <QScopeGuard>
 
-namespace sk {
+namespace sk
+{
 
-namespace {
+namespace
+{
 
 /// Qt's limit for HTTP/1.1. More would wait inside the manager, after the budget had counted them.
 constexpr int requestsPerManager = 6;
@@ -74,12 +76,15 @@ Result<Response> receive(QNetworkReply& reply, bool wasSent, Instant now)
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     const QString host = reply.url().host();
     if (error == QNetworkReply::SslHandshakeFailedError && !wasSent)
-        return fail(Fault::Untrusted, Tr::tr("No secure connection to %1: %2. Nothing was sent.").arg(host, reply.errorString()));
+        return fail(Fault::Untrusted,
+                    Tr::tr("No secure connection to %1: %2. Nothing was sent.").arg(host, reply.errorString()));
     const bool lineFailed = error != QNetworkReply::NoError && error < QNetworkReply::ContentAccessDenied;
     if (lineFailed && status == 0 && !wasSent && error != QNetworkReply::RemoteHostClosedError)
-        return fail(Fault::Unreachable, Tr::tr("Cannot reach %1: %2. Nothing was sent.").arg(host, reply.errorString()));
+        return fail(Fault::Unreachable,
+                    Tr::tr("Cannot reach %1: %2. Nothing was sent.").arg(host, reply.errorString()));
     if (lineFailed || status == 0 || error == QNetworkReply::ProtocolFailure)
-        return fail(Fault::NoAnswer, Tr::tr("The connection to %1 dropped before the answer was complete.").arg(host));
+        return fail(Fault::NoAnswer,
+                    Tr::tr("The connection to %1 dropped before the answer was complete.").arg(host));
 
     const QByteArray bytes = reply.readAll();
     Response response{.status = status, .size = bytes.size(), .body = json::read(bytes)};
@@ -122,7 +127,8 @@ Task<Result<Response>> Transport::exchange(const Request* request)
     bool wasSent = false;
     const auto listen = [&] {
         silence = m_clock.after(silenceLimit, [&answer] {
-            answer.complete(fail(Fault::NoAnswer, Tr::tr("The service did not answer within %1.").arg(describe(silenceLimit))));
+            answer.complete(fail(Fault::NoAnswer,
+                                 Tr::tr("The service did not answer within %1.").arg(describe(silenceLimit))));
         });
     };
     listen();
@@ -132,11 +138,13 @@ Task<Result<Response>> Transport::exchange(const Request* request)
         if (reply->bytesAvailable() <= maxReplyBytes)
             listen();
         else
-            answer.complete(fail(Fault::BadReply, Tr::tr("The reply is larger than %1.").arg(describeSize(maxReplyBytes))));
+            answer.complete(
+                fail(Fault::BadReply, Tr::tr("The reply is larger than %1.").arg(describeSize(maxReplyBytes))));
     });
     // Queued, so that whoever awaits this may destroy the manager.
-    QObject::connect(reply, &QNetworkReply::finished, &listener,
-                     [&] { answer.complete(receive(*reply, wasSent, m_clock.now())); }, Qt::QueuedConnection);
+    QObject::connect(
+        reply, &QNetworkReply::finished, &listener,
+        [&] { answer.complete(receive(*reply, wasSent, m_clock.now())); }, Qt::QueuedConnection);
     co_return co_await answer;
 }
 

@@ -7,7 +7,8 @@
 
 class QNetworkAccessManager;
 
-namespace sk {
+namespace sk
+{
 
 /// Puts one request on the wire exactly once. This is the only user of QNetworkAccessManager.
 class Transport

@@ -2,7 +2,8 @@
 
 #include "app/base/instant.h"
 
-namespace sk {
+namespace sk
+{
 
 enum class WaitReason {
     None,

@@ -1,0 +1,91 @@
+#include "app/cli/apply_change.h"
+#include "app/editing/changes.h"
+
+namespace sk::cli
+{
+
+namespace
+{
+
+Result<RecordId> changeIdIn(const Context& context)
+{
+    return parseInteger(context.arguments.first(), "ID", 1, std::numeric_limits<qint64>::max())
+        .map([](qint64 id) { return RecordId(id); });
+}
+
+QString summaryOf(const Record& record)
+{
+    const QString outcome = record.undoneBy == RecordId() ? idOf(record.outcome) : "undone";
+    QStringList columns{idText(record.id), toRfc3339(record.time),      idOf(record.action),
+                        outcome,           record.address().describe(), record.edit,
+                        record.note};
+    std::ranges::transform(columns, columns.begin(), printable);
+    return columns.join('\t').trimmed();
+}
+
+Result<> showChange(const Context& context, const Record& record)
+{
+    context.print(record.toJson(), summaryOf(record));
+    if (!context.has("json"))
+        printDiff(context, diff(record.before.content, record.after.content));
+    if (!record.message.isEmpty())
+        context.say(record.message);
+    return {};
+}
+
+Task<Result<>> listChanges(const Context* context)
+{
+    Journal& journal = context->session->journal();
+    if (!context->arguments.isEmpty()) {
+        co_return changeIdIn(*context)
+            .and_then([&](RecordId id) { return journal.find(id); })
+            .and_then([context](const Record& record) { return showChange(*context, record); });
+    }
+    const RecordQuery query{.text = context->value("search")};
+    if (context->has("json"))
+        co_return journal.forEachWhole(query,
+                                       [context](const Record& record) { context->print(record.toJson()); });
+    co_return journal.list(query).map([context](const QList<Record>& records) {
+        for (const Record& record : records)
+            context->print(summaryOf(record));
+    });
+}
+
+Task<Result<>> undo(const Context* context)
+{
+    Journal& journal = context->session->journal();
+    const auto id = checkMayChange(*context).and_then(
+        [&] { return context->arguments.isEmpty() ? journal.newestUndoable() : changeIdIn(*context); });
+    return applyChange(
+        context, id.and_then([&](RecordId found) { return journal.find(found); }).and_then(changes::undo));
+}
+
+Task<Result<>> cancelWaiting(const Context* context)
+{
+    co_return changeIdIn(*context).and_then(
+        [context](RecordId id) { return context->session->journal().cancelWaiting(id); });
+}
+
+} // namespace
+
+QList<Command> journalCommands()
+{
+    return {
+        {"changes",
+         "[ID]",
+         Tr::tr("List the journal, or show one change. --json gives an audit trail."),
+         "--sandbox changes --search Player_1001",
+         {{"search", Tr::tr("Only changes whose store, key, edit, note or author holds this."), "TEXT"}},
+         listChanges},
+        {"undo", "[ID]", Tr::tr("Undo a change; by default the newest."), "--sandbox undo --dry-run",
+         changeOptions(), undo},
+        {"cancel",
+         "ID",
+         Tr::tr("Cancel an edit that waits for a player to leave."),
+         "--sandbox cancel 12",
+         {},
+         cancelWaiting},
+    };
+}
+
+} // namespace sk::cli

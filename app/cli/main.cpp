@@ -1,0 +1,34 @@
+#include "app/cli/run.h"
+#include "app/session/startup.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QTimer>
+
+namespace
+{
+
+sk::Task<> runAndExit(sk::cli::Streams streams, sk::Clock* clock)
+{
+    const int code = co_await sk::cli::run(QCoreApplication::arguments().mid(1), streams, clock);
+    QCoreApplication::exit(code);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    QCoreApplication application(argc, argv);
+    sk::prepareApplication(application);
+    QFile in;
+    QFile out;
+    QFile err;
+    if (!in.open(stdin, QIODevice::ReadOnly) || !out.open(stdout, QIODevice::WriteOnly) ||
+        !err.open(stderr, QIODevice::WriteOnly))
+        return 1;
+
+    sk::SystemClock clock;
+    sk::Task<> command;
+    QTimer::singleShot(0, &application, [&] { command = runAndExit({in, out, err}, &clock); });
+    return QCoreApplication::exec();
+}

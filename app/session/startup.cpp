@@ -1,0 +1,19 @@
+#include "app/session/startup.h"
+
+#include <QCoreApplication>
+#include <QTranslator>
+
+namespace sk
+{
+
+void prepareApplication(QCoreApplication& application)
+{
+    QCoreApplication::setApplicationName("Storekeeper");
+    QCoreApplication::setApplicationVersion(STOREKEEPER_VERSION);
+    // English needs a catalogue too, for its plurals.
+    auto* english = new QTranslator(&application);
+    if (english->load(":/i18n/storekeeper_en.qm"))
+        QCoreApplication::installTranslator(english);
+}
+
+} // namespace sk
