@@ -6,6 +6,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # lets the layers compile side by side
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(CTest)
@@ -37,6 +38,9 @@ endif()
 add_compile_definitions(QT_NO_CAST_FROM_BYTEARRAY QT_NO_URL_CAST_FROM_STRING)
 include_directories(${PROJECT_SOURCE_DIR})
 
+set(common_headers <QtCore/QtCore> <algorithm> <chrono> <coroutine> <deque> <functional> <list> <map> <memory>
+    <optional> <span> <unordered_map> <variant> <tl/expected.hpp>)
+
 # A precompiled header, shared by every target that calls use_headers() with its name.
 function(add_headers name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;USES")
@@ -60,7 +64,9 @@ function(add_layer folder headers)
     use_headers(sk_${folder} ${headers})
 endfunction()
 
+add_subdirectory(translations)
 add_subdirectory(app)
+add_subdirectory(ui)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

@@ -1,5 +1,5 @@
 add_headers(app_headers
-    HEADERS <QtCore/QtCore> <deque> <list> <map> <unordered_map> <algorithm> <chrono> <coroutine> <functional> <memory> <optional> <tl/expected.hpp>
+    HEADERS ${common_headers}
     USES Qt6::Core Qt6::Network tl::expected)
 
 # Each layer may use only those above it. None links Qt Gui or Widgets.
@@ -14,11 +14,12 @@ add_layer(storage app_headers sk_net PRIVATE Qt6Keychain::Qt6Keychain)
 add_layer(editing app_headers sk_cloud sk_saves sk_storage)
 add_layer(sandbox app_headers sk_core sk_sql Qt6::Network PRIVATE Boost::headers)
 add_layer(session app_headers sk_editing sk_sandbox)
+add_layer(models app_headers sk_editing)
 add_layer(cli app_headers sk_session)
 
 set_source_files_properties(session/startup.cpp PROPERTIES
     COMPILE_DEFINITIONS STOREKEEPER_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(storekeeper-cli cli/main.cpp)
-target_link_libraries(storekeeper-cli PRIVATE sk_cli)
+target_link_libraries(storekeeper-cli PRIVATE sk_cli sk_translations)
 install(TARGETS storekeeper-cli)

@@ -119,7 +119,7 @@ Change undelete(const Entry& last)
 
 Change rollback(const Entry& old, const RestoreChoice& choice)
 {
-    QString description = Tr::tr("to %1").arg(toRfc3339(old.time));
+    QString description = Tr::tr("to %1").arg(localTime(old.time));
     for (const json::Pointer& path : choice.only)
         description += " --path " + path.toString();
     for (const json::Pointer& path : choice.keep)
@@ -127,6 +127,16 @@ Change rollback(const Entry& old, const RestoreChoice& choice)
     return {
         old.address, Action::Rollback, description.left(longestDescription),
         [content = old.content, choice](const Entry& current) { return restore(current, content, choice); }};
+}
+
+Change partOfRollback(const Plan& whole, const Content& part)
+{
+    Change change = whole.change;
+    change.edit = Tr::tr("%1, in part").arg(change.edit);
+    change.derive = [part, today = whole.replaced(), old = whole.after](const Entry&) {
+        return checkSameSchema(today, old).map([&] { return part; });
+    };
+    return onlyAt(whole.before.revision, change);
 }
 
 Change releaseLock(const Address& address)

@@ -21,6 +21,8 @@ Change remove(const Address& address);
 /// `last` is the entry as it was before it was deleted.
 Change undelete(const Entry& last);
 Change rollback(const Entry& old, const RestoreChoice& choice);
+/// A planned rollback, cut down to `part`: the content with only some of its differences made.
+Change partOfRollback(const Plan& whole, const Content& part);
 Change releaseLock(const Address& address);
 /// Reverts just what the record changed, sparing what has happened since.
 Result<Change> undo(const Record& record);

@@ -30,6 +30,8 @@ public:
     /// After a merge: the same edits, on a newer revision.
     void rebase(const Entry& base, const Content& edited);
 
+    /// Back to the stored revision, as one more step that can be undone.
+    void revert() { show(m_base.content); }
     void apply(const json::Splice& splice, Grouping grouping = Grouping::Alone);
     void replaceText(const QByteArray& text);
     void setMetadata(const QString& users, const QString& attributes);

@@ -86,7 +86,7 @@ QString PathEdit::toArguments() const
     if (kind != Kind::Remove)
         argument +=
             '=' + (kind == Kind::Move ? destination.toString() : QString::fromUtf8(json::compact(value)));
-    return "--" + optionName(kind) + " '" + argument.replace('\'', R"('\'')") + '\'';
+    return "--" + optionName(kind) + ' ' + shellQuoted(argument);
 }
 
 Result<json::Value> applyEdits(json::Value root, const QList<PathEdit>& edits)
@@ -135,6 +135,11 @@ QList<PathEdit> editsBetween(const json::Value& before, const json::Value& after
         edits.append({value ? Kind::Set : Kind::Remove, path, value});
     }
     return edits;
+}
+
+QString shellQuoted(QString word)
+{
+    return '\'' + word.replace('\'', R"('\'')") + '\'';
 }
 
 QString toArguments(const QList<PathEdit>& edits)

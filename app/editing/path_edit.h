@@ -28,5 +28,6 @@ QList<Addition> additionsIn(const QList<PathEdit>& edits);
 /// Edits that turn one value into the other. An array that grew or shrank is set whole.
 QList<PathEdit> editsBetween(const json::Value& before, const json::Value& after);
 QString toArguments(const QList<PathEdit>& edits);
+QString shellQuoted(QString word);
 
 } // namespace sk

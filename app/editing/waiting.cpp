@@ -80,12 +80,16 @@ Task<Result<Receipt>> applyWhenFree(Writer* writer, RecordId id)
     }
 }
 
-Task<QString> watchForOverwrite(Client* client, Receipt receipt)
+Task<QString> watchForOverwrite(Writer* writer, Receipt receipt)
 {
+    Client* client = &writer->client();
     const Entry& written = receipt.entry;
     // The common libraries save every 30 to 300 seconds.
     for (const Duration pause : std::array<Duration, 2>{45s, 270s}) {
         co_await client->clock().sleep(pause);
+        const auto newest = writer->journal().list({.address = written.address, .limit = 1});
+        if (!newest || newest->isEmpty() || newest->first().id != receipt.record)
+            break; // we have changed it again ourselves
         const auto now = co_await client->current(written.address, Priority::Background);
         if (!now || now->revision == written.revision)
             continue;

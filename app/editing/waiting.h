@@ -16,6 +16,6 @@ Task<Result<Receipt>> applyWhenFree(Writer* writer, RecordId id);
 
 /// Reads an entry again after the game has had time to autosave, for when presence cannot be seen.
 /// Gives a warning if the change no longer stands, and otherwise nothing.
-Task<QString> watchForOverwrite(Client* client, Receipt receipt);
+Task<QString> watchForOverwrite(Writer* writer, Receipt receipt);
 
 } // namespace sk

@@ -26,6 +26,24 @@ Task<> Session::refreshPlayers()
 {
     if (m_network.budgetSettings().players || m_network.playersNotedAt() > clock().now() - playersRefresh / 2)
         co_return;
+    co_await lookUpPlayers();
+}
+
+void Session::lookUpPlayersAgain()
+{
+    m_tasks.add(lookUpPlayers());
+}
+
+Result<> Session::setBudget(const BudgetSettings& budget)
+{
+    Result<> applied =
+        m_network.setBudgetSettings(budget).and_then([&] { return m_settings.setBudget(m_realm, budget); });
+    m_tasks.add(refreshPlayers());
+    return applied;
+}
+
+Task<> Session::lookUpPlayers()
+{
     if (const auto game = co_await lookUpGame(&m_network, m_realm.universe))
         m_network.notePlayers(game->playing);
 }

@@ -28,6 +28,9 @@ public:
 
     /// Looks up the players online, unless they were typed in or another program has just done so.
     Task<> refreshPlayers();
+    void lookUpPlayersAgain();
+    /// Takes effect at once, and is remembered for this universe.
+    Result<> setBudget(const BudgetSettings& budget);
     /// Applies a waiting edit when the player leaves, for as long as this session lives.
     void watchWaitingEdit(RecordId id);
     /// Takes up the waiting edits of windows that have closed.
@@ -38,6 +41,7 @@ signals:
     void waitingEditStopped(const sk::Error& error);
 
 private:
+    Task<> lookUpPlayers();
     Task<> keepPlayersFresh();
     Task<> awaitEdit(RecordId id);
 

@@ -47,6 +47,14 @@ Record recordIn(const sql::Rows& row)
             .outlivesOwner = row.integer(20) != 0};
 }
 
+QList<Record> recordsIn(sql::Rows rows)
+{
+    QList<Record> records;
+    while (rows.next())
+        records.append(recordIn(rows));
+    return records;
+}
+
 QString author()
 {
     return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", "?")) + '@' +
@@ -198,10 +206,7 @@ Result<QList<Record>> Journal::list(const RecordQuery& query)
                       "SELECT * FROM changes WHERE +realm = ? AND id < ? AND +outcome != ? AND instr(lower(store || ' ' || "
                       "key || ' ' || note || ' ' || edit || ' ' || who), lower(?)) ORDER BY id DESC LIMIT ?",
                       m_realm, olderThan, Outcome::HandedOver, query.text, query.limit);
-        QList<Record> records;
-        while (rows.next())
-            records.append(recordIn(rows));
-        return records;
+        return recordsIn(std::move(rows));
     });
 }
 
@@ -212,6 +217,14 @@ Result<> Journal::forEachWhole(const RecordQuery& query, const std::function<voi
         for (const Record& record : records)
             done = done.and_then([&] { return find(record.id).map(use); });
         return done;
+    });
+}
+
+Result<QList<Record>> Journal::unfinished()
+{
+    return sql::guarded([this] {
+        return recordsIn(m_database.query("SELECT * FROM changes WHERE outcome IN (?, ?) AND owner = ?",
+                                          Outcome::Pending, Outcome::Waiting, m_ownership.mark()));
     });
 }
 

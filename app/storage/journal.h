@@ -43,6 +43,8 @@ public:
     Result<QList<Record>> list(const RecordQuery& query);
     /// As list(), with values, one record at a time.
     Result<> forEachWhole(const RecordQuery& query, const std::function<void(const Record&)>& use);
+    /// This program's records that are being sent or are waiting.
+    Result<QList<Record>> unfinished();
     /// The newest change that is not an undo and has not been undone.
     Result<RecordId> newestUndoable();
     /// Takes over the records in that state whose program has died.

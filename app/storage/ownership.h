@@ -14,6 +14,7 @@ public:
 
     /// This program's mark. Throws sql::Failure if it cannot be made.
     const QString& claim();
+    const QString& mark() const { return m_mark; }
     bool isAlive(const QString& mark) const;
 
 private:

@@ -1,0 +1,82 @@
+#include "app/models/side_by_side_model.h"
+
+#include "app/json/align.h"
+#include "app/json/print.h"
+
+namespace sk
+{
+
+namespace
+{
+
+constexpr qsizetype contextLines = 6;
+
+std::vector<std::string_view> linesOf(std::string_view text)
+{
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        lines.push_back(text.substr(0, text.find('\n')));
+        text.remove_prefix(std::min(text.size(), lines.back().size() + 1));
+    }
+    return lines;
+}
+
+/// A line that only gained or lost its comma has not changed.
+std::vector<size_t> hashLines(const std::vector<std::string_view>& lines)
+{
+    std::vector<size_t> hashes(lines.size());
+    std::ranges::transform(lines, hashes.begin(), [](std::string_view line) {
+        return std::hash<std::string_view>()(line.ends_with(',') ? line.substr(0, line.size() - 1) : line);
+    });
+    return hashes;
+}
+
+} // namespace
+
+SideBySideModel::SideBySideModel() : TableModel({tr("Before"), tr("After")}) {}
+
+void SideBySideModel::compare(const json::Value& before, const json::Value& after)
+{
+    replace(m_rows, {});
+    m_texts = {json::pretty(before), json::pretty(after)};
+    m_lines = {linesOf(toView(m_texts[Left])), linesOf(toView(m_texts[Right]))};
+    auto hunks = json::align(hashLines(m_lines[Left]), hashLines(m_lines[Right]));
+    hunks.push_back({std::ssize(m_lines[Left]), 0, std::ssize(m_lines[Right]), 0});
+
+    QList<Row> rows;
+    qsizetype done = 0;
+    for (const json::Hunk& hunk : hunks) {
+        const qsizetype same = hunk.left - done;
+        for (qsizetype i = 0; i < same; ++i) {
+            if (i == contextLines && same > 3 * contextLines) {
+                rows.append(Row{.folded = same - 2 * contextLines});
+                i = same - contextLines;
+            }
+            rows.append(Row{{done + i, hunk.right - same + i}});
+        }
+        for (qsizetype i = 0; i < std::max(hunk.leftSize, hunk.rightSize); ++i)
+            rows.append(
+                Row{{i < hunk.leftSize ? hunk.left + i : -1, i < hunk.rightSize ? hunk.right + i : -1}, true});
+        done = hunk.left + hunk.leftSize;
+    }
+    append(m_rows, rows);
+}
+
+Cell SideBySideModel::cell(int row, int column) const
+{
+    const Row& pair = m_rows[row];
+    if (pair.folded > 0)
+        return {.text = tr("⋯ %n unchanged line(s)", nullptr, int(pair.folded)),
+                .tone = Tone::Muted,
+                .wash = Tone::Muted};
+    if (pair.line[column] < 0)
+        return {};
+    const QString mark = pair.differs ? (column == Left ? "- " : "+ ") : "  ";
+    Cell cell{mark + printable(toText(m_lines[column][pair.line[column]].substr(0, 600))),
+              pair.differs ? Tone::Plain : Tone::Muted, true};
+    if (pair.differs)
+        cell.wash = column == Left ? Tone::Bad : Tone::Good;
+    return cell;
+}
+
+} // namespace sk

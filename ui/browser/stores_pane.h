@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/models/stores_model.h"
+#include "app/session/session.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/paged_list.h"
+
+namespace sk
+{
+
+class StoresPane : public QWidget
+{
+    Q_OBJECT
+
+public:
+    StoresPane(Session& session, Actions& actions);
+
+    /// Lists the stores, and selects `wanted` when it arrives.
+    void load(const QString& wanted, bool withDeleted);
+    const QString& current() const { return m_current; }
+    const Handlers& handlers() const { return m_handlers; }
+
+signals:
+    void picked(const QString& store);
+
+private:
+    void restoreSelection();
+
+    Session& m_session;
+    StoresModel m_model;
+    QLineEdit* m_filter;
+    PagedList* m_list;
+    QString m_current;
+    Handlers m_handlers;
+    Task<> m_dialog;
+};
+
+} // namespace sk

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/editing/document.h"
+
+#include <Qsci/qsciscintilla.h>
+
+namespace sk
+{
+
+/// A document as highlighted, foldable text. This is the only user of QScintilla.
+class JsonTextEdit : public QsciScintilla
+{
+    Q_OBJECT
+
+public:
+    /// Each key press on a longer line would take seconds, so such a line is hidden.
+    static constexpr qsizetype longestLine = 10'000;
+
+    explicit JsonTextEdit(Document& document);
+
+    void markError(const std::optional<json::ParseError>& error);
+    void goTo(qsizetype offset);
+    /// Selects the next match, going round. `again` accepts one that starts where the selection does.
+    bool findText(const QString& wanted, bool backwards, bool again);
+    void replaceMatch(const QString& wanted, const QString& replacement);
+    /// The first line cannot be hidden, so a text that starts with a long one cannot be shown at all.
+    static bool canShow(const QByteArray& text);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    QByteArray fromMimeData(const QMimeData* source, bool& rectangular) const override;
+
+private:
+    void load();
+    void applyTheme();
+    void follow(const json::Splice& splice);
+    void hideLongLines(qsizetype from, qsizetype to);
+    long send(unsigned int message, qsizetype first = 0, qsizetype second = 0) const;
+
+    Document& m_document;
+    bool m_syncing = false;
+};
+
+} // namespace sk

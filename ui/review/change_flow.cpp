@@ -1,0 +1,114 @@
+#include "ui/review/change_flow.h"
+
+#include "app/editing/changes.h"
+#include "app/editing/waiting.h"
+#include "ui/review/review_dialog.h"
+#include "ui/widgets/dialogs.h"
+
+namespace sk
+{
+
+void ChangeFlow::start(const std::function<Task<Result<>>()>& flow)
+{
+    if (!isBusy())
+        m_task = run(flow);
+}
+
+void ChangeFlow::start(const Result<Change>& change)
+{
+    start([this, change] { return carryOut(change); });
+}
+
+void ChangeFlow::undo(RecordId id)
+{
+    start(m_session.journal().find(id).and_then(changes::undo));
+}
+
+Task<> ChangeFlow::run(std::function<Task<Result<>>()> flow)
+{
+    m_messages->clear();
+    Result<> done = m_session.writer().checkWritable();
+    if (done)
+        done = co_await flow();
+    if (done)
+        co_return;
+    // Trying again reads the entry afresh and shows a new review, so it is always safe.
+    const Fault fault = done.error().fault;
+    QList<Offer> offers;
+    if (fault != Fault::Invalid && fault != Fault::ReadOnly && fault != Fault::OutcomeUnknown)
+        offers.append({fault == Fault::Conflict ? Tr::tr("Review again") : Tr::tr("Retry"),
+                       [this, flow] { start(flow); }});
+    m_messages->post(done.error(), offers);
+}
+
+Task<Result<>> ChangeFlow::carryOut(Result<Change> change)
+{
+    while (change) {
+        const auto plan = co_await m_session.writer().plan(*change);
+        if (!plan)
+            co_return fail(plan);
+        const auto reviewed = co_await review(*plan);
+        if (!reviewed || reviewed->end != Reviewed::End::WantsForce)
+            co_return reviewed.map([this](const Reviewed& ended) { report(ended); });
+        change->force = true;
+        change->note = reviewed->note;
+    }
+    co_return fail(change);
+}
+
+Task<Result<Reviewed>> ChangeFlow::review(Plan plan)
+{
+    if (plan.changesNothing())
+        co_return Reviewed{.receipt = {plan, plan.before}};
+    ReviewDialog dialog(m_pane, m_session, plan);
+    const int answer = co_await ask(&dialog);
+    if (answer == ReviewDialog::Cancel)
+        co_return fail(Fault::Cancelled, {});
+    plan.change.note = dialog.note();
+    if (answer == ReviewDialog::Force)
+        co_return Reviewed{.end = Reviewed::End::WantsForce, .note = dialog.note()};
+
+    Result<Plan> chosen = plan;
+    if (const auto part = dialog.chosenPart())
+        chosen = m_session.writer().planFrom(changes::partOfRollback(plan, *part), plan.before);
+    if (!chosen)
+        co_return fail(chosen);
+    if (answer == ReviewDialog::ApplyWhenFree) {
+        co_return startWaiting(m_session.journal(), chosen->change, chosen->before, chosen->after,
+                               dialog.additions(), true)
+            .map([&](RecordId id) {
+                m_session.watchWaitingEdit(id);
+                return Reviewed{Reviewed::End::Waiting, {*chosen, chosen->before, id}};
+            });
+    }
+    m_messages->post(Tone::Accent, Tr::tr("Sending…"));
+    const auto receipt = co_await m_session.writer().applyReviewed(*chosen);
+    co_return receipt.map([](const Receipt& written) { return Reviewed{.receipt = written}; });
+}
+
+void ChangeFlow::report(const Reviewed& reviewed)
+{
+    const Receipt& receipt = reviewed.receipt;
+    if (!receipt.record) {
+        m_messages->post(Tone::Accent, Tr::tr("There is nothing to change."));
+        return;
+    }
+    const RecordId id = *receipt.record;
+    if (reviewed.end == Reviewed::End::Waiting) {
+        const auto cancel = [this, id] {
+            if (const auto cancelled = m_session.journal().cancelWaiting(id); !cancelled)
+                m_messages->post(cancelled.error());
+        };
+        m_messages->post(
+            Tone::Warning,
+            Tr::tr("This will be applied when the player leaves. It waits in Changes, and survives a restart."),
+            {{Tr::tr("Cancel it"), cancel}});
+        return;
+    }
+    const QString done =
+        Tr::tr("%1: written as change %2.").arg(describe(receipt.plan.change.action), idText(id));
+    m_messages->post(Tone::Good, (QStringList{done} + receipt.plan.notices).join(' '),
+                     {{Tr::tr("Undo"), [this, id] { undo(id); }}});
+}
+
+} // namespace sk

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/session/session.h"
+#include "ui/widgets/message_bar.h"
+
+namespace sk
+{
+
+/// How a reviewed change ended, short of an error.
+struct Reviewed {
+    enum class End { Written, Waiting, WantsForce };
+
+    End end = End::Written;
+    Receipt receipt;
+    QString note;
+};
+
+/// Takes changes from a pane through review to the write path, and reports in that pane's message bar.
+class ChangeFlow
+{
+public:
+    ChangeFlow(Session& session, QWidget* pane, MessageBar* messages)
+        : m_session(session), m_pane(pane), m_messages(messages)
+    {
+    }
+
+    bool isBusy() const { return m_task.isPending(); }
+    /// Runs one of the pane's own flows, unless another is running. Its error goes to the message bar.
+    void start(const std::function<Task<Result<>>()>& flow);
+    void start(const Result<Change>& change);
+    void undo(RecordId id);
+
+    /// Plans, reviews, applies and reports. Cancelling gives Fault::Cancelled.
+    Task<Result<>> carryOut(Result<Change> change);
+    Task<Result<Reviewed>> review(Plan plan);
+    void report(const Reviewed& reviewed);
+
+private:
+    Task<> run(std::function<Task<Result<>>()> flow);
+
+    Session& m_session;
+    QWidget* m_pane;
+    MessageBar* m_messages;
+    Task<> m_task;
+};
+
+} // namespace sk

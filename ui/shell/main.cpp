@@ -1,0 +1,38 @@
+#include "app/session/startup.h"
+#include "ui/shell/main_window.h"
+
+#include <QApplication>
+#include <QMessageBox>
+
+int main(int argc, char** argv)
+{
+    QApplication application(argc, argv);
+    sk::prepareApplication(application);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(sk::Tr::tr("Browse and edit Roblox data stores."));
+    parser.addOptions(sk::Options::definitions());
+    parser.addHelpOption();
+    parser.addVersionOption();
+    const auto options = parser.parse(QApplication::arguments())
+                             ? sk::Options::from(parser)
+                             : sk::fail(sk::Fault::Invalid, parser.errorText());
+    if (!options) {
+        QTextStream(stderr) << options.error().message << '\n';
+        return 2;
+    }
+    parser.process(application); // --help and --version
+
+    sk::SystemClock clock;
+    const auto environment = sk::Environment::create(*options, sk::Environment::Program::Window, clock);
+    if (!environment) {
+        QTextStream(stderr) << environment.error().message << '\n';
+        QMessageBox box(QMessageBox::Critical, QApplication::applicationName(), environment.error().message);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+        return 1;
+    }
+    sk::MainWindow window(**environment);
+    window.show();
+    window.start();
+    return QApplication::exec();
+}

@@ -1,0 +1,236 @@
+#include "ui/shell/workspace.h"
+
+#include "app/editing/waiting.h"
+#include "app/json/print.h"
+#include "ui/review/connection_badge.h"
+#include "ui/traffic/budget_meter.h"
+#include "ui/traffic/queue_pane.h"
+#include "ui/traffic/requests_pane.h"
+
+namespace sk
+{
+
+Workspace::Workspace(std::unique_ptr<Session> session, Actions& actions, QMenu* connections)
+    : m_session(std::move(session)), m_actions(actions), m_monitor(m_session->network()),
+      m_messages(new MessageBar), m_stores(new StoresPane(*m_session, actions)),
+      m_keys(new KeysPane(*m_session, actions)), m_entries(new EntryTabs(*m_session, actions)),
+      m_changes(new ChangesPane(*m_session, actions)), m_dock(new QTabWidget)
+{
+    buildDock();
+    QSplitter* across = splitter(Qt::Horizontal, {m_stores, m_keys, m_entries}, {190, 230, 860}, 2);
+    QSplitter* down = splitter(Qt::Vertical, {across, m_dock}, {480, 260}, 0);
+    rememberSizes(across, m_session->settings(), "browser-panes");
+    rememberSizes(down, m_session->settings(), "dock-panes");
+    auto* meter = new BudgetMeter(m_monitor);
+    QWidget* statusBar = strip({Grow{meter}}, Rule::Above);
+    statusBar->layout()->setContentsMargins(0, 1, theme::halfGap, 0);
+    for (const Command command : {Command::ShowQueue, Command::ShowRequests, Command::ShowChanges})
+        statusBar->layout()->addWidget(toolButton(actions[command]));
+    setLayout(column({buildTopBar(connections), m_messages, Grow{down}, statusBar}));
+    m_dock->hide();
+    addHandlers();
+    reportTraffic();
+
+    connect(meter, &BudgetMeter::clicked, actions[Command::ShowBudget], &QAction::trigger);
+    connect(m_stores, &StoresPane::picked, this, [this](const QString& store) {
+        m_keys->showStore(store, m_showsDeleted);
+        m_actions.refresh();
+    });
+    connect(m_keys, &KeysPane::previewed, m_entries, &EntryTabs::preview);
+    connect(m_keys, &KeysPane::opened, m_entries, &EntryTabs::open);
+    connect(m_changes, &ChangesPane::opened, m_entries, &EntryTabs::open);
+    connect(m_changes, &ChangesPane::wantsAttention, this, [this] { showDock(Dock::Changes, true); });
+    restorePlace();
+    m_tasks.add(recover());
+}
+
+/// The panes go before the session that they use.
+Workspace::~Workspace()
+{
+    rememberPlace();
+    m_tasks.cancel();
+    m_dock->disconnect(this);
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QWidget* Workspace::buildTopBar(QMenu* connections)
+{
+    const Connection& connection = m_session->connection();
+    auto* switcher = new QToolButton;
+    switcher->setAccessibleName(tr("Connection: %1").arg(connection.name));
+    switcher->setIcon(theme::swatch(QColor(connection.colour)));
+    switcher->setText(plainCaption(connection.name) + " ▾");
+    switcher->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    switcher->setPopupMode(QToolButton::InstantPopup);
+    switcher->setMenu(connections);
+    QWidget* band = new QWidget;
+    band->setFixedHeight(3);
+    band->setStyleSheet("background: " + QColor(connection.colour).name());
+    return wrap(column({band, strip({switcher, connectionMarks(connection), Stretch(),
+                                     label(tr("Universe %1").arg(idText(connection.universe)), Tone::Muted)},
+                                    Rule::Below)}));
+}
+
+void Workspace::buildDock()
+{
+    m_dock->addTab(new QueuePane(m_session->network(), m_monitor, m_actions), tr("Queue"));
+    m_dock->addTab(new RequestsPane(m_session->network().log(), m_monitor), tr("Requests"));
+    m_dock->addTab(m_changes, tr("Changes"));
+    m_dock->tabBar()->setAccessibleName(tr("Dock"));
+    m_dock->setCornerWidget(
+        toolButton("close", tr("Close the dock"), [this] { showDock(Dock(m_dock->currentIndex()), false); }));
+    connect(m_dock, &QTabWidget::currentChanged, this, [this] { m_actions.refresh(); });
+}
+
+void Workspace::addHandlers()
+{
+    const auto dockPage = [this](Dock page) {
+        const auto isShown = [this, page] {
+            return !m_dock->isHidden() && m_dock->currentIndex() == int(page);
+        };
+        return Handler{[=, this] { showDock(page, !isShown()); }, {}, isShown};
+    };
+    RequestQueue& queue = m_session->network().queue();
+    m_handlers = {
+        {Command::ShowQueue, dockPage(Dock::Queue)},
+        {Command::ShowRequests, dockPage(Dock::Requests)},
+        {Command::ShowChanges, dockPage(Dock::Changes)},
+        {Command::PauseAll,
+         {[&queue] { queue.setPaused(!queue.isPaused()); }, {}, [&queue] { return queue.isPaused(); }}},
+        {Command::Refresh, {[this] { refresh(); }}},
+        {Command::ShowDeleted,
+         {[this] {
+              m_showsDeleted = !m_showsDeleted;
+              refresh();
+          },
+          {},
+          [this] { return m_showsDeleted; }}},
+        {Command::NewEntry,
+         {[this] { m_tasks.add(m_entries->createEntry(m_keys->place())); },
+          [this] { return !m_session->connection().readOnly; }}},
+        {Command::ShowBudget, {[this] {
+             if (!m_budget)
+                 m_budget = new BudgetDialog(this, *m_session, m_monitor);
+             m_budget->show();
+             m_budget->raise();
+         }}},
+    };
+}
+
+const Handler* Workspace::handler(Command command) const
+{
+    for (const Handlers* handlers :
+         {&m_handlers, &m_stores->handlers(), &m_keys->handlers(), &m_changes->handlers()}) {
+        if (const Handler* found = handlerIn(*handlers, command))
+            return found;
+    }
+    return m_entries->handler(command);
+}
+
+QStringList Workspace::looseEnds()
+{
+    QStringList lines;
+    for (EntryTab* tab : m_entries->tabs()) {
+        tab->commitOpenEdit();
+        if (!tab->document().isModified())
+            continue;
+        const auto kept = tab->draft().flush();
+        lines << (kept ? tr("%1 has unsaved edits. They will be here next time.").arg(tab->address().describe())
+                       : tr("%1 has unsaved edits, which will be LOST. %2")
+                             .arg(tab->address().describe(), kept.error().message));
+    }
+    for (const Record& record : m_session->journal().unfinished().value_or(QList<Record>())) {
+        lines << (record.outcome == Outcome::Waiting
+                      ? tr("An edit to %1 waits for the player to leave. It goes on waiting next time.")
+                      : tr("A change to %1 is being sent. Its outcome will be found out next time."))
+                     .arg(record.address().describe());
+    }
+    return lines;
+}
+
+void Workspace::refresh()
+{
+    m_stores->load(m_stores->current(), m_showsDeleted);
+    m_keys->showStore(m_stores->current(), m_showsDeleted);
+}
+
+void Workspace::showDock(Dock page, bool shown)
+{
+    m_dock->setCurrentIndex(int(page));
+    m_dock->setVisible(shown);
+    if (shown)
+        m_dock->currentWidget()->setFocus();
+    m_actions.refresh();
+}
+
+/// What concerns no one pane goes in the bar across the top.
+void Workspace::reportTraffic()
+{
+    const Offer seeChanges{tr("See Changes"), [this] { showDock(Dock::Changes, true); }};
+    const QString offline = tr("The network is down. Requests wait, and carry on when it returns.");
+    connect(&m_session->network().queue(), &RequestQueue::offlineChanged, this,
+            [this, offline](bool isOffline) {
+                if (isOffline)
+                    m_messages->post(Tone::Warning, offline);
+                else if (m_messages->text() == offline)
+                    m_messages->clear();
+            });
+    connect(m_session.get(), &Session::waitingEditApplied, this, [=, this](const Receipt& receipt) {
+        m_messages->post(
+            Tone::Good,
+            tr("The player left, and the waiting edit to %1 is applied.").arg(receipt.entry.address.describe()),
+            {seeChanges});
+    });
+    connect(m_session.get(), &Session::waitingEditStopped, this, [=, this](const Error& error) {
+        m_messages->post(Tone::Bad, tr("A waiting edit has stopped. %1").arg(error.message), {seeChanges});
+    });
+    connect(&m_session->writer(), &Writer::written, this, [this](const Receipt& receipt) {
+        const bool mayBeOverwritten =
+            receipt.plan.presence.state == Presence::State::Unseen || receipt.plan.presence.isOnline();
+        if (mayBeOverwritten && receipt.plan.before.exists() && receipt.plan.change.priority == Priority::User)
+            m_tasks.add(watchEdit(receipt));
+    });
+}
+
+Task<> Workspace::watchEdit(Receipt receipt)
+{
+    const QString warning = co_await watchForOverwrite(&m_session->writer(), receipt);
+    if (!warning.isEmpty())
+        m_messages->post(Tone::Warning, warning, {{tr("Open it"), [this, address = receipt.entry.address] {
+                                                       m_entries->open(address);
+                                                   }}});
+}
+
+Task<> Workspace::recover()
+{
+    const QList<Record> settled = co_await m_session->writer().recover();
+    m_session->resumeWaitingEdits();
+    if (!settled.isEmpty()) {
+        m_messages->post(Tone::Warning,
+                         tr("%n change(s) had been interrupted. Changes shows what became of each.", nullptr,
+                            int(settled.size())),
+                         {{tr("See Changes"), [this] { showDock(Dock::Changes, true); }}});
+    }
+}
+
+void Workspace::restorePlace()
+{
+    const json::Value place = json::read(m_session->settings().preference("place", m_session->realm()));
+    m_stores->load(place["store"].toString(), m_showsDeleted);
+    m_keys->showStore(m_stores->current(), m_showsDeleted);
+    if (const auto restored = m_entries->restoreDrafts(); !restored)
+        m_messages->post(restored.error());
+    if (place["entry"] && !m_entries->current())
+        m_entries->preview(Entry::fromRecord(place["entry"]).address);
+}
+
+void Workspace::rememberPlace()
+{
+    json::Builder place;
+    place.text("store", m_stores->current());
+    if (const EntryTab* tab = m_entries->current())
+        place.raw("entry", Entry{tab->address()}.toRecord());
+    m_session->settings().setPreference("place", place.build(), m_session->realm());
+}
+
+} // namespace sk

@@ -1,0 +1,99 @@
+#include "ui/theme/theme.h"
+
+#include "ui/theme/system_scheme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QFontDatabase>
+#include <QPalette>
+
+namespace sk::theme
+{
+
+namespace
+{
+
+const Colours light{0xf5f6f8, 0xffffff, 0xeaecf0, 0xdcdfe5, 0xdce8fd, 0xc2c7d0, 0x1b1f27, 0x5b6472, 0x9aa1ac,
+                    0x1f5fdb, 0xffffff, 0x146c36, 0x8a5200, 0xb92525, 0x0b6b57, 0x1f54c4, 0x8434b8};
+const Colours dark{0x1b1d22, 0x22252b, 0x2e323a, 0x353942, 0x2b3d5e, 0x4b515d, 0xe4e7ec, 0xa3abb9, 0x6b7280,
+                   0x77a9ff, 0x0e1626, 0x62d08c, 0xf0b955, 0xff8f8a, 0x7fd6b4, 0x8fb8ff, 0xd3a4f5};
+
+const Colours* current = &light;
+
+QPalette paletteOf(const Colours& scheme)
+{
+    QPalette palette(scheme.surface, scheme.window);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText}) {
+        palette.setColor(role, scheme.text);
+        palette.setColor(QPalette::Disabled, role, scheme.faint);
+    }
+    palette.setColor(QPalette::Base, scheme.surface);
+    palette.setColor(QPalette::Highlight, scheme.selection);
+    palette.setColor(QPalette::PlaceholderText, scheme.muted);
+    palette.setColor(QPalette::Link, scheme.accent);
+    return palette;
+}
+
+QString styleSheetOf(const Colours& scheme)
+{
+    QFile file(":/style.qss");
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    const QList<std::pair<QString, QColor>> names{{"window", scheme.window},       {"surface", scheme.surface},
+                                                  {"hover", scheme.hover},         {"border", scheme.border},
+                                                  {"selection", scheme.selection}, {"scroll", scheme.scroll},
+                                                  {"text", scheme.text},           {"muted", scheme.muted},
+                                                  {"faint", scheme.faint},         {"accent", scheme.accent},
+                                                  {"onAccent", scheme.onAccent},   {"good", scheme.good},
+                                                  {"warning", scheme.warning},     {"bad", scheme.bad}};
+    for (const auto& [name, value] : names)
+        sheet.replace('@' + name, value.name());
+    return sheet;
+}
+
+} // namespace
+
+void apply(Mode mode)
+{
+    static Mode chosen = mode;
+    static const SystemScheme* system = [] {
+        auto* scheme = new SystemScheme(qApp);
+        QObject::connect(scheme, &SystemScheme::changed, qApp, [] { apply(chosen); });
+        QApplication::setStyle("Fusion");
+        return scheme;
+    }();
+    chosen = mode;
+    current = mode == Mode::Dark || (mode == Mode::System && system->isDark()) ? &dark : &light;
+    QApplication::setPalette(paletteOf(*current));
+    qApp->setStyleSheet(styleSheetOf(*current));
+}
+
+const Colours& colours()
+{
+    return *current;
+}
+
+QColor colour(Tone tone)
+{
+    return std::array{current->text, current->muted,  current->accent, current->good,   current->warning,
+                      current->bad,  current->string, current->number, current->keyword}[size_t(tone)];
+}
+
+QColor wash(Tone tone)
+{
+    QColor faint = colour(tone);
+    faint.setAlphaF(0.11F);
+    return faint;
+}
+
+QFont monospace()
+{
+    static const QFont font = [] {
+        QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+        fixed.setPointSizeF(QApplication::font().pointSizeF());
+        return fixed;
+    }();
+    return font;
+}
+
+} // namespace sk::theme
