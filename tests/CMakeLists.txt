@@ -1,1 +1,27 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
 
+add_headers(test_headers
+    HEADERS ${common_headers} <QtWidgets/QtWidgets> <QtTest/QTest>
+    USES Qt6::Test Qt6::Widgets Qt6::Network tl::expected)
+target_compile_definitions(test_headers PUBLIC
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+add_layer(support test_headers sk_shell sk_translations rapidcheck)
+
+# Each FOLDER/NAME_test.cpp is one program. None may reach the user's display, keychain, cache or Roblox.
+file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE sk_support)
+    use_headers(${name} test_headers)
+    add_dependencies(${name} storekeeper-cli)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    if(name STREQUAL keychain_test)
+        add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/support/with-secret-service $<TARGET_FILE:${name}>)
+    else()
+        add_test(NAME ${name} COMMAND ${name})
+    endif()
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+        "QT_QPA_PLATFORM=offscreen;DBUS_SESSION_BUS_ADDRESS=disabled:;LC_ALL=C.UTF-8;RC_PARAMS=seed=2027 max_success=400")
+endforeach()

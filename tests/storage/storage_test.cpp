@@ -1,0 +1,123 @@
+#include "app/editing/changes.h"
+#include "app/editing/draft_keeper.h"
+#include "tests/support/rig.h"
+
+using namespace sk;
+using namespace sk::test;
+
+namespace
+{
+
+QByteArray bytesOf(const QString& name)
+{
+    QFile file(name);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
+class StorageTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theRecordIsOnDiskBeforeTheWriteIsSent()
+    {
+        Rig rig;
+        const RevisionId revision = rig.put(someKey, R"({"a":1.0})", "[5]", R"({"v":2})");
+        Session& other = rig.connect();
+        QByteArray seen;
+        rig.meddle = [&](const sandbox::HttpRequest& request) {
+            if (request.method == "PATCH")
+                seen = other.journal().find(RecordId(1)).value().toJson();
+            return sandbox::Server::Interference();
+        };
+        Change change = changes::edit(someKey, {{PathEdit::Kind::Set, path("/b"), value("2")}});
+        change.note = "ticket 7";
+        CHECK_OK(rig.run(rig.connect().writer().write(change)));
+        const json::Value record = value(seen);
+        QCOMPARE(record["outcome"].toString() + '|' + record["note"].toString() + '|' +
+                     record["edit"].toString(),
+                 "pending|ticket 7|--set '/b=2'");
+        QCOMPARE(record["before"]["revision"].toString(), revision.text);
+        QCOMPARE(Content::fromJson(record["before"]).toText(),
+                 R"({"value":{"a":1.0},"users":[5],"attributes":{"v":2}})");
+        QCOMPARE(json::compact(record["after"]["value"]), R"({"a":1.0,"b":2})");
+        QCOMPARE(other.journal().list({.text = "TICKET"})->size(), 1);
+        QCOMPARE(other.journal().list({.text = "%"})->size(), 0);
+        QCOMPARE(rig.connect([](NetworkConfig& config) { config.universe = UniverseId(78); })
+                     .journal()
+                     .list({})
+                     ->size(),
+                 0);
+    }
+
+    void aFullDiskMeansNoWrite()
+    {
+        Rig rig;
+        rig.put(someKey, "1");
+        rig.session().journal().database().run("PRAGMA max_page_count = 1");
+        const auto written = rig.run(
+            rig.writer().write(changes::setValue(someKey, value('"' + QByteArray(100'000, 'x') + '"'), false)));
+        CHECK_FAILS(written, Fault::File, "disk is full");
+        QCOMPARE(rig.changingRequests(), 0);
+    }
+
+    void onlyTheOwnerCanRead()
+    {
+        Rig rig;
+        CHECK_OK(rig.run(rig.writer().write(changes::create(someKey, {value("1")}))));
+        const QFileInfoList files = QDir(rig.dataDir()).entryInfoList(QDir::Files);
+        QCOMPARE(files.size(), 6);
+        for (const QFileInfo& file : files)
+            QVERIFY2(!(file.permissions() & (QFile::ReadGroup | QFile::ReadOther)),
+                     qPrintable(file.fileName()));
+    }
+
+    void recordsLastNinetyDays()
+    {
+        Rig rig;
+        CHECK_OK(rig.run(rig.writer().write(changes::create(someKey, {value("1")}))));
+        for (const auto& [days, kept] : {std::pair(89, 1), std::pair(2, 0)}) {
+            rig.disconnectAll();
+            rig.runFor(std::chrono::days(days));
+            QCOMPARE(rig.session().journal().list({})->size(), kept);
+        }
+    }
+
+    void aNewerOrDamagedFileIsRefusedUntouched()
+    {
+        const QTemporaryDir folder;
+        const QString name = folder.filePath("settings.sqlite");
+        sql::Database(name, {.version = 2, .tables = "CREATE TABLE future (x)"})
+            .run("INSERT INTO future VALUES (1)");
+        const QByteArray newer = bytesOf(name);
+        CHECK_FAILS(Settings::open(folder.path()), Fault::File, "newer Storekeeper");
+        QCOMPARE(bytesOf(name), newer);
+
+        CHECK_OK(writeFile(name, QByteArray(5000, 'x')));
+        CHECK_FAILS(Settings::open(folder.path()), Fault::File, "not a database");
+        QCOMPARE(bytesOf(name), QByteArray(5000, 'x'));
+    }
+
+    void aDraftBelongsToItsWindowUntilThatIsGone()
+    {
+        Rig rig;
+        {
+            Document document;
+            const DraftKeeper keeper(document, rig.session().drafts(), rig.clock);
+            document.open({someKey, {value("[1]")}, {"r1"}});
+            document.replaceText("[1, not yet valid");
+            rig.runFor(1s);
+            QVERIFY(rig.connect().drafts().adopt()->isEmpty());
+        }
+        rig.disconnectAll();
+        const QList<Draft> drafts = rig.session().drafts().adopt().value();
+        QCOMPARE(drafts.size(), 1);
+        QCOMPARE(drafts.first().text, "[1, not yet valid");
+        QVERIFY(drafts.first().base.address == someKey && drafts.first().base.revision.text == "r1");
+    }
+};
+
+QTEST_GUILESS_MAIN(StorageTest)
+#include "storage_test.moc"
