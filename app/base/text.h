@@ -3,6 +3,7 @@
 #include "app/base/result.h"
 
 #include <QByteArray>
+#include <QStringDecoder>
 #include <string_view>
 
 class QIODevice;
@@ -20,9 +21,12 @@ inline std::string_view toView(const QByteArray& bytes)
     return {bytes.constData(), size_t(bytes.size())};
 }
 
+/// QString::fromUtf8 would drop a leading U+FEFF, and so turn one name into another.
 inline QString toText(std::string_view utf8)
 {
-    return QString::fromUtf8(utf8.data(), qsizetype(utf8.size()));
+    QStringDecoder decode(QStringDecoder::Utf8,
+                          QStringDecoder::Flag::Stateless | QStringDecoder::Flag::ConvertInitialBom);
+    return decode(QByteArrayView(utf8.data(), qsizetype(utf8.size())));
 }
 
 /// "2.1 KB", counting in 1,024s as Roblox does.

@@ -33,7 +33,6 @@ public:
     Task<Result<Entry>> put(Address address, Content content, Condition condition, Priority priority);
     Task<Result<>> remove(Address address, Priority priority);
     OrderedApi& ordered() { return m_ordered; }
-    V2Api& v2() { return m_v2; }
 
 private:
     template <class T>

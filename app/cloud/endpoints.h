@@ -31,9 +31,6 @@ using enum RequestClass;
 // clang-format off
 inline constexpr Endpoint
     listStores      {"list stores",       "GET",    Api::V2, standard(List),   "universe-datastores.control:list",   "ListDataStoresAsyncThrottle"},
-    deleteStore     {"delete store",      "DELETE", Api::V2, standard(Remove), "universe-datastores.control:delete", "306 RemoveAsyncThrottle"},
-    undeleteStore   {"undelete store",    "POST",   Api::V2, standard(Remove), "universe-datastores.control:delete", "306 RemoveAsyncThrottle"},
-    snapshot        {"snapshot",          "POST",   Api::V2, std::nullopt,     "universe-datastores.control:snapshot", "302 SetAsyncThrottle", limits::ownerSnapshots},
     listKeys        {"list keys",         "GET",    Api::V2, standard(List),   "universe-datastores.objects:list",   "ListKeysAsyncThrottle"},
     listRevisions   {"list revisions",    "GET",    Api::V2, standard(List),   "universe-datastores.versions:list",  "ListVersionsAsyncThrottle"},
     getEntry        {"get entry",         "GET",    Api::V2, standard(Read),   "universe-datastores.objects:read",   "301 GetAsyncThrottle"},
@@ -59,8 +56,6 @@ inline constexpr Endpoint v1DeleteEntry = onV1("v1 delete entry", "DELETE", dele
 
 inline constexpr Endpoint game = lookup("look up game", "GET", Host::Games);
 inline constexpr Endpoint place = lookup("look up place", "GET", Host::Apis);
-inline constexpr Endpoint usersByName = lookup("look up names", "POST", Host::Users);
-inline constexpr Endpoint usersById = lookup("look up users", "POST", Host::Users);
 inline constexpr Endpoint introspect = lookup("inspect API key", "POST", Host::Apis);
 
 } // namespace sk::endpoints

@@ -59,9 +59,4 @@ struct Condition {
     bool isTombstone = false; ///< the revision is the marker of a deletion
 };
 
-struct Snapshot {
-    bool isNew = false;
-    Instant time;
-};
-
 } // namespace sk

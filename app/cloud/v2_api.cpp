@@ -75,27 +75,6 @@ Task<Result<Page<StoreInfo>>> V2Api::stores(StoreQuery query, QString token, Pri
     });
 }
 
-Task<Result<>> V2Api::setStoreDeleted(QString store, bool deleted, Priority priority)
-{
-    const Request request{.endpoint = deleted ? &endpoints::deleteStore : &endpoints::undeleteStore,
-                          .target = storesTarget().segment(store).suffix(deleted ? "" : ":undelete").text(),
-                          .address = {.store = store},
-                          .priority = priority,
-                          .body = deleted ? "" : "{}"};
-    const auto reply = co_await m_network.send(request);
-    co_return reply.map([](const Response&) {});
-}
-
-Task<Result<Snapshot>> V2Api::snapshot()
-{
-    const Request request{
-        .endpoint = &endpoints::snapshot, .target = storesTarget().suffix(":snapshot").text(), .body = "{}"};
-    const auto reply = co_await m_network.send(request);
-    if (!reply)
-        co_return fail(reply);
-    co_return Snapshot{reply->body["newSnapshotTaken"].isTrue(), timeIn(reply->body["latestSnapshotTime"])};
-}
-
 Task<Result<Page<Address>>> V2Api::keys(KeyQuery query, QString token, Priority priority)
 {
     // Across scopes, ids are "scope/key", and the service's filter would match the scope.

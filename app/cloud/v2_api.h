@@ -14,8 +14,6 @@ public:
     explicit V2Api(Network& network) : m_network(network) {}
 
     Task<Result<Page<StoreInfo>>> stores(StoreQuery query, QString token, Priority priority);
-    Task<Result<>> setStoreDeleted(QString store, bool deleted, Priority priority);
-    Task<Result<Snapshot>> snapshot();
 
     Task<Result<Page<Address>>> keys(KeyQuery query, QString token, Priority priority) override;
     Task<Result<Page<Revision>>> revisions(Address address, int pageSize, QString token,

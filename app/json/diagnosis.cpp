@@ -12,7 +12,7 @@ namespace
 
 QString characterAt(const QByteArray& text, qsizetype offset)
 {
-    const QString rest = QString::fromUtf8(text.mid(offset, 4));
+    const QString rest = toText(toView(text).substr(offset, 4));
     const QChar first = rest.at(0);
     if (!first.isSurrogate() && (first.isSpace() || !first.isPrint()))
         return QString::asprintf("U+%04X", first.unicode());

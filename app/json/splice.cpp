@@ -9,13 +9,13 @@ namespace
 {
 
 /// How many levels in the value's line is indented; nothing if its document is a single line.
-std::optional<int> indentation(const Value& value)
+std::optional<int> indentation(const Value& value, int deeper = 0)
 {
     const std::string_view text = toView(value.document().text);
     if (text.find('\n') == std::string_view::npos)
         return {};
     const size_t lineBegin = text.rfind('\n', value.node().begin) + 1;
-    return int(text.find_first_not_of(' ', lineBegin) - lineBegin) / 2;
+    return int(text.find_first_not_of(' ', lineBegin) - lineBegin) / 2 + deeper;
 }
 
 QByteArray lineBreak(std::optional<int> depth)
@@ -54,7 +54,7 @@ Splice rename(const Value& member, const QString& name)
 Splice insert(const Value& parent, qsizetype position, const std::optional<QString>& name, const Value& value)
 {
     const auto outer = indentation(parent);
-    const auto inner = outer ? std::optional(*outer + 1) : std::nullopt;
+    const auto inner = indentation(parent, 1);
     QByteArray entry = laidOut(value, inner);
     if (name)
         entry.prepend(quote(*name) + (outer ? ": " : ":"));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/base/text.h"
+
 #include <QHash>
 #include <QString>
 
@@ -24,7 +26,7 @@ struct HttpResponse {
 
 inline QString decoded(const QByteArray& percentEncoded)
 {
-    return QString::fromUtf8(QByteArray::fromPercentEncoding(percentEncoded));
+    return toText(toView(QByteArray::fromPercentEncoding(percentEncoded)));
 }
 
 inline QString HttpRequest::parameter(const QByteArray& name) const

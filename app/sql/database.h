@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/base/instant.h"
+#include "app/base/text.h"
 
 #include <memory>
 #include <type_traits>
@@ -54,7 +55,7 @@ public:
 
     qint64 integer(int column) const;
     QByteArray bytes(int column) const;
-    QString text(int column) const { return QString::fromUtf8(bytes(column)); }
+    QString text(int column) const { return toText(toView(bytes(column))); }
     Instant time(int column) const { return Instant(Duration(integer(column))); }
 
     template <class T>

@@ -2,6 +2,7 @@
 
 #include "app/base/tr.h"
 
+#include <QDir>
 #include <QSysInfo>
 
 namespace sk
@@ -57,7 +58,7 @@ QList<Record> recordsIn(sql::Rows rows)
 
 QString author()
 {
-    return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", "?")) + '@' +
+    return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QDir::home().dirName())) + '@' +
            QSysInfo::machineHostName();
 }
 

@@ -51,7 +51,7 @@ private slots:
         CHECK_PRINTS(run(rig, "keys Saves --deleted --json"),
                      "{\"scope\":\"global\",\"key\":\"Player_1\",\"deleted\":true}\n");
         QCOMPARE(run(rig, "undelete Saves Player_1").code, 0);
-        CHECK_PRINTS(run(rig, "get Saves Player_1"), "{\"paid\":[\"r1\"],\"c\":9}\n");
+        CHECK_PRINTS(run(rig, "get Saves Player_1"), "{\"c\":9,\"paid\":[\"r1\"]}\n");
         QCOMPARE(run(rig, "changes --json").out.count('\n'), 7);
     }
 
@@ -140,7 +140,7 @@ private slots:
             QCOMPARE(run(rig, "get Saves Player_1 --rate read=3").code, 0);
         Program fourth(rig, {"get", "Saves", "Player_1", "--rate", "read=3", "--data-dir",
                              rig.folder.filePath("elsewhere")});
-        QTRY_VERIFY_WITH_TIMEOUT(fourth.readAllStandardError().contains("allowance is spent"), 20'000);
+        QVERIFY(fourth.says("allowance is spent"));
         QCOMPARE(rig.log.size(), 3);
     }
 
@@ -201,11 +201,11 @@ private slots:
         Rig rig;
         rig.putSave(someKey, sandbox::GameLibrary::ProfileStore, R"({"Coins":1})", true);
         Program abandoned(rig, {"edit", "Saves", "Player_1", "--add", "/Data/Coins=500", "--wait"});
-        QTRY_VERIFY_WITH_TIMEOUT(abandoned.readAllStandardError().contains("Waiting"), 20'000);
+        QVERIFY(abandoned.says("Waiting"));
         abandoned.terminate();
         abandoned.finish();
         Program patient(rig, {"edit", "Saves", "Player_1", "--add", "/Data/Coins=10", "--wait"});
-        QTRY_VERIFY_WITH_TIMEOUT(patient.readAllStandardError().contains("Waiting"), 20'000);
+        QVERIFY(patient.says("Waiting"));
         rig.putSave(someKey, sandbox::GameLibrary::ProfileStore, R"({"Coins":5})", false);
         QCOMPARE(patient.finish().code, 0);
         QCOMPARE(rig.stored(someKey, "/Data/Coins"), "15");

@@ -96,7 +96,7 @@ private slots:
 
         for (const QString store : {"Plain", "a/b", ".."}) {
             for (const QString key :
-                 {"k", ".", "..", "a/b", "x@y", "50% +?#&=", "q\"\\r", "k:increment", "é🐙"}) {
+                 {"k", ".", "..", "a/b", "x@y", "50% +?#&=", "q\"\\r", "k:increment", "\ufeffé🐙"}) {
                 const Address address{store, defaultScope, key};
                 const History history(rig.writer(), address);
                 const auto created =

@@ -27,6 +27,12 @@ Program::~Program()
     waitForFinished();
 }
 
+bool Program::says(const QByteArray& words)
+{
+    QByteArray said;
+    return QTest::qWaitFor([&] { return said.append(readAllStandardError()).contains(words); }, 20'000);
+}
+
 Program::Ending Program::finish()
 {
     if (!QTest::qWaitFor([this] { return state() == NotRunning; }, 300'000))

@@ -24,6 +24,8 @@ public:
 
     /// Keeps this process's own server going while it waits.
     Ending finish();
+    /// Waits for the words on standard error.
+    bool says(const QByteArray& words);
 };
 
 } // namespace sk::test

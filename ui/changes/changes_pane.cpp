@@ -38,8 +38,10 @@ ChangesPane::ChangesPane(Session& session, Actions& actions)
     connect(m_search, &QLineEdit::textChanged, this, &ChangesPane::reload);
     connect(&session.journal(), &Journal::changed, this, &ChangesPane::reload, Qt::QueuedConnection);
     connect(m_list->view(), &TableView::selected, this, &ChangesPane::showSelected);
-    connect(m_list->view(), &TableView::activated, this,
-            [this](const QModelIndex& index) { emit opened(m_model.record(index.row()).address()); });
+    connect(m_list->view(), &TableView::activated, this, [this](const QModelIndex& index) {
+        if (const Address address = m_model.record(index.row()).address(); !address.isOrdered())
+            emit opened(address);
+    });
 }
 
 /// Other programs write to the journal too.

@@ -35,7 +35,7 @@ public:
     bool isBusy() { return m_commands.flow().isBusy(); }
     Page page() const { return Page(m_pageBar->currentIndex()); }
     void showPage(Page page);
-    void commitOpenEdit() { m_editor->commitOpenEdit(); }
+    void commitOpenEdit() { commitOpenEditors(*this); }
     void save();
     const Handler* handler(Command command) const;
 

@@ -3,6 +3,7 @@
 #include "app/core/limits.h"
 #include "app/json/print.h"
 #include "ui/entry/json_text_edit.h"
+#include "ui/widgets/item_views.h"
 
 #include <QMenu>
 
@@ -75,7 +76,7 @@ ValueEditor::ValueEditor(Document& document, Actions& actions, bool editable)
 
 void ValueEditor::setView(View view)
 {
-    commitOpenEdit();
+    commitOpenEditors(*this);
     const bool hadFocus = isAncestorOf(window()->focusWidget());
     m_view = view;
     if (view == View::Text && !m_text)
@@ -113,14 +114,6 @@ const Handler* ValueEditor::handler(Command command) const
 {
     const Handler* own = handlerIn(m_handlers, command);
     return own || m_view != View::Tree ? own : handlerIn(m_tree->handlers(), command);
-}
-
-void ValueEditor::commitOpenEdit()
-{
-    if (auto* editor = qobject_cast<QLineEdit*>(m_tree->focusWidget()); editor && editor->isVisible()) {
-        emit m_tree->itemDelegate()->commitData(editor);
-        emit m_tree->itemDelegate()->closeEditor(editor);
-    }
 }
 
 void ValueEditor::showError()

@@ -26,8 +26,6 @@ public:
     void setView(View view);
     JsonTreeView* tree() const { return m_tree; }
     const Handler* handler(Command command) const;
-    /// Finishes an edit that is open in the tree, so that a save includes it.
-    void commitOpenEdit();
     /// Puts the cursor where the text stops being valid.
     void showError();
 

@@ -156,6 +156,18 @@ TableView::TableView(const QString& name, QAbstractItemModel* model, const QList
     }
 }
 
+void commitOpenEditors(const QWidget& pane)
+{
+    for (const QAbstractItemView* view : pane.findChildren<QAbstractItemView*>()) {
+        for (QLineEdit* editor : view->viewport()->findChildren<QLineEdit*>()) {
+            if (editor->isHidden())
+                continue;
+            emit view->itemDelegate()->commitData(editor);
+            emit view->itemDelegate()->closeEditor(editor);
+        }
+    }
+}
+
 void handOverOnDown(QWidget* field, TableView* list)
 {
     const auto handOver = [list] {

@@ -54,6 +54,8 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 };
 
+/// Finishes any in-place edit within the pane, so that what was typed counts.
+void commitOpenEditors(const QWidget& pane);
 /// Down in a search field goes on into its list.
 void handOverOnDown(QWidget* field, TableView* list);
 
