@@ -36,6 +36,8 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
     # In a unity build g++ takes each source for a header, and warns of every coroutine that holds a lambda.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    # When optimising, g++ 12 wrongly suspects the contents of std::optional and tl::expected.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
 add_compile_definitions(QT_NO_CAST_FROM_BYTEARRAY QT_NO_URL_CAST_FROM_STRING)
 include_directories(${PROJECT_SOURCE_DIR})

@@ -6,6 +6,7 @@ add_headers(test_headers
     USES Qt6::Test Qt6::Widgets Qt6::Network tl::expected)
 target_compile_definitions(test_headers PUBLIC
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_compile_options(test_headers PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>) # compiles several times faster
 add_layer(support test_headers sk_shell sk_translations rapidcheck)
 
 # Each FOLDER/NAME_test.cpp is one program. None may reach the user's display, keychain, cache or Roblox.
@@ -25,3 +26,7 @@ foreach(source IN LISTS sources)
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;DBUS_SESSION_BUS_ADDRESS=disabled:;LC_ALL=C.UTF-8;RC_PARAMS=seed=2027 max_success=400")
 endforeach()
+
+add_executable(window_bench bench/window_bench.cpp)
+target_link_libraries(window_bench PRIVATE sk_shell sk_translations)
+use_headers(window_bench test_headers)

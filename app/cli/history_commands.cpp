@@ -131,7 +131,7 @@ QList<Command> historyCommands()
         {"diff",
          "STORE KEY REVISION [REVISION]",
          Tr::tr("Show changes by path; the second defaults to current."),
-         "--sandbox diff DATA/1001 4 1 2",
+         "--sandbox diff DATA/1001 4 1 3",
          {scopeOption()},
          showDiff},
         {"rollback", "STORE KEY", Tr::tr("Restore an earlier revision, or chosen paths of it."),

@@ -3,31 +3,11 @@
 #include "app/base/tr.h"
 #include "app/cloud/endpoints.h"
 #include "app/cloud/target.h"
-#include "app/core/entry.h"
-#include "app/json/print.h"
 
 #include <QRegularExpression>
 
 namespace sk
 {
-
-namespace
-{
-
-Task<Result<QList<User>>> askForUsers(Network* network, Request request)
-{
-    const auto reply = co_await network->send(request);
-    if (!reply)
-        co_return fail(reply);
-    QList<User> users;
-    for (const json::Value& user : reply->body["data"]) {
-        if (const auto id = user["id"].toInteger())
-            users.append({UserId(*id), user["name"].toString()});
-    }
-    co_return users;
-}
-
-} // namespace
 
 Task<Result<Game>> lookUpGame(Network* network, UniverseId universe)
 {
@@ -51,26 +31,6 @@ Task<Result<UniverseId>> lookUpPlace(Network* network, qint64 place)
     if (!universe)
         co_return fail(Fault::NotFound, Tr::tr("Roblox knows no game with the id %1.").arg(place));
     co_return UniverseId(*universe);
-}
-
-Task<Result<User>> lookUpUser(Network* network, QString name)
-{
-    const Request request{.endpoint = &endpoints::usersByName,
-                          .target = "/v1/usernames/users",
-                          .body = json::Builder().raw("usernames", '[' + json::quote(name) + ']').build()};
-    const auto users = co_await askForUsers(network, request);
-    if (!users)
-        co_return fail(users);
-    if (users->isEmpty())
-        co_return fail(Fault::NotFound, Tr::tr("No Roblox user is called “%1”.").arg(printable(name)));
-    co_return users->first();
-}
-
-Task<Result<QList<User>>> lookUpUsers(Network* network, QList<UserId> ids)
-{
-    return askForUsers(network, {.endpoint = &endpoints::usersById,
-                                 .target = "/v1/users",
-                                 .body = json::Builder().raw("userIds", usersToJson(ids)).build()});
 }
 
 Result<GameReference> GameReference::parse(const QString& text)

@@ -13,16 +13,8 @@ struct Game {
     qint64 playing = 0;
 };
 
-struct User {
-    UserId id{};
-    QString name;
-};
-
 Task<Result<Game>> lookUpGame(Network* network, UniverseId universe);
 Task<Result<UniverseId>> lookUpPlace(Network* network, qint64 place);
-/// A former name matches too; the result has the current one.
-Task<Result<User>> lookUpUser(Network* network, QString name);
-Task<Result<QList<User>>> lookUpUsers(Network* network, QList<UserId> ids);
 
 /// What someone pasted to say which game they mean.
 struct GameReference {

@@ -172,8 +172,10 @@ QList<ErrorCode> explain(const QString& text)
     found.removeIf([&](const ErrorCode& code) {
         return !isNamed(code) && (code.number == 0 || !numbers.contains(code.number));
     });
-    std::ranges::stable_partition(found, isNamed);
-    return found;
+    QList<ErrorCode> named;
+    QList<ErrorCode> numbered;
+    std::ranges::partition_copy(found, std::back_inserter(named), std::back_inserter(numbered), isNamed);
+    return named + numbered;
 }
 
 } // namespace sk

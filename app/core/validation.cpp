@@ -130,7 +130,7 @@ Result<QList<UserId>> parseUsers(const QString& text)
 Result<json::Value> parseNumber(const QString& text)
 {
     const QString typed = text.trimmed();
-    const json::Value number = json::read((typed.startsWith('+') ? typed.mid(1) : typed).toUtf8());
+    json::Value number = json::read((typed.startsWith('+') ? typed.mid(1) : typed).toUtf8());
     if (!number.is(json::Kind::Number))
         return fail(Fault::Invalid, Tr::tr("“%1” is not a number. Write it as in 1200 or -2.5.").arg(text));
     return number;

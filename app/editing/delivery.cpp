@@ -121,7 +121,7 @@ Task<Delivery> sendAndSettle(Client* client, const Plan* plan)
             co_return Delivery{outcome, *now};
         if (outcome == Outcome::Unknown)
             co_return unknown(address, Tr::tr("Its answer was lost, and someone else has written since."));
-        if (!isConditional || sending == maxSendings || !(mayHaveLanded(fault) || fault == Fault::Throttled))
+        if (!isConditional || sending == maxSendings || (!mayHaveLanded(fault) && fault != Fault::Throttled))
             co_return unknown(address,
                               sent.error().message + ' ' + Tr::tr("The last read showed the entry unchanged."));
     }

@@ -151,7 +151,7 @@ Result<Content> Document::content() const
     if (!users)
         return fail(users);
     return parseAttributes(m_metadata.attributes).and_then([&](const json::Value& attributes) {
-        const Content content{*parsed(), *users, attributes};
+        Content content{*parsed(), *users, attributes};
         return checkValueSize(content.value).map([&] { return content; });
     });
 }

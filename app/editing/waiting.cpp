@@ -72,7 +72,7 @@ Task<Result<Receipt>> applyWhenFree(Writer* writer, RecordId id)
         }
         if (!receipt && passesWithTime(receipt.error().fault))
             continue;
-        if (receipt && !receipt->record)
+        if (receipt && !receipt->record && change.undoes == RecordId())
             journal.finish(id, Outcome::NotApplied, Tr::tr("The entry held this already."));
         else if (!receipt && receipt.error().fault != Fault::OutcomeUnknown)
             journal.finish(id, Outcome::Stopped, receipt.error().message);

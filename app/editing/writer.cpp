@@ -110,7 +110,7 @@ Task<Result<Receipt>> Writer::apply(Plan plan)
 {
     if (const auto writable = checkWritable(); !writable)
         co_return fail(writable);
-    if (plan.changesNothing())
+    if (plan.changesNothing() && plan.change.undoes == RecordId())
         co_return Receipt{plan, plan.before};
     if (plan.isBlocked())
         co_return lockedBy(plan);
@@ -126,6 +126,11 @@ Task<Result<Receipt>> Writer::apply(Plan plan)
                                      .fulfils = change.fulfils});
     if (!id)
         co_return fail(id);
+    if (plan.changesNothing()) { // the change counts as undone, so that the next undo moves on to an earlier
+                                 // one
+        m_journal.finish(*id, Outcome::FoundInPlace, tr("The entry held this already."));
+        co_return Receipt{plan, plan.before};
+    }
     const Delivery delivery = co_await deliver(&m_client, plan);
 
     // If the journal fails from here on, the record stays open, and a later run settles it by reading.

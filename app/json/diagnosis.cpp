@@ -53,6 +53,8 @@ QString diagnoseToken(const QByteArray& text, qsizetype offset, bool wantsName)
         return Tr::tr("JSON has no comments");
     if (first == '\'' || text.mid(offset, 3) == "“")
         return Tr::tr("strings and names need straight double quotes");
+    if (first == ',')
+        return Tr::tr("this is one comma too many");
     if (wantsName)
         return Tr::tr("a member's name must be in double quotes");
     if (QByteArrayView("+-.0123456789").contains(first))

@@ -16,7 +16,7 @@ namespace
 Result<Value> spliced(const Value& root, Splice splice)
 {
     splice.offset -= root.node().begin;
-    const Value edited = read(splice.appliedTo(toBytes(root.raw())));
+    Value edited = read(splice.appliedTo(toBytes(root.raw())));
     if (!edited)
         return fail(Fault::Invalid,
                     Tr::tr("The nesting would be deeper than %1 levels.").arg(describeCount(maxDepth)));
@@ -104,7 +104,7 @@ Result<Value> copyFrom(const Value& source, const Value& root, const Pointer& pa
     const Value parent = path.isRoot() ? Value() : path.parent().find(root);
     if (path.isRoot() || parent.is(path.parent().find(source).kind()))
         return insertAt(root, parent.is(Kind::Array) ? path.parent() / "-" : path, wanted);
-    if (parent && !(parent.isContainer() && parent.size() == 0))
+    if (parent && (!parent.isContainer() || parent.size() > 0))
         return fail(Fault::Invalid,
                     Tr::tr("%1 is no longer the same kind of value.").arg(path.parent().describe()));
     Builder holder(path.parent().find(source).kind());

@@ -68,11 +68,13 @@ Cell TrafficMonitor::status() const
 
 QStringList TrafficMonitor::ownerQuotas() const
 {
-    QMap<QString, QString> lines;
-    const auto& log = m_network.log().entries();
-    for (auto request = log.rbegin(); request != log.rend(); ++request) {
-        if (lines.contains(request->endpoint->name))
-            continue;
+    QStringList lines;
+    QMap<QString, const LoggedRequest*> latest;
+    for (const LoggedRequest& request : m_network.log().entries()) {
+        if (!request.limitHeaders.isEmpty())
+            latest[request.endpoint->name] = &request;
+    }
+    for (const LoggedRequest* request : std::as_const(latest)) {
         const LimitHeaders quota = LimitHeaders::of({.headers = request->limitHeaders});
         QStringList parts;
         for (const QuotaWindow& window : quota.windows)
@@ -82,9 +84,9 @@ QStringList TrafficMonitor::ownerQuotas() const
                          .arg(describeCount(*quota.remaining),
                               relativeTime(request->time, m_network.clock().now()));
         if (!parts.isEmpty())
-            lines[request->endpoint->name] = request->endpoint->name + (": " + parts.join("; "));
+            lines << request->endpoint->name + (": " + parts.join("; "));
     }
-    return lines.values();
+    return lines;
 }
 
 } // namespace sk

@@ -124,7 +124,7 @@ Result<json::Value> encode(const json::Value& stored, const Decoded& decoded, co
     if (decoded.container == Container::TaggedNumber) {
         if (isNonFinite(edited.toString()))
             return json::setAt(stored, {"v"}, edited);
-        const json::Value number = json::read(edited.toString().toUtf8());
+        json::Value number = json::read(edited.toString().toUtf8());
         if (!number.is(json::Kind::Number))
             return fail(Fault::Invalid, Tr::tr("Write inf, -inf, nan or a number."));
         return number;

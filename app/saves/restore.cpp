@@ -44,7 +44,7 @@ Result<Content> restoreAll(const Entry& current, const Content& old)
         return copied(old, current.content, Paths{library->data} + library->versions);
 
     // Today's entry has no sound envelope to keep, so the old one comes back, less its messages.
-    const Content whole = withoutMessages(current.address, old);
+    Content whole = withoutMessages(current.address, old);
     if (library->messageQueue && library->messageQueue->find(current.content.value))
         return copied(current.content, whole, {library->messageQueue->parent()});
     return whole;

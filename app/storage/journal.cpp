@@ -139,7 +139,8 @@ Result<> Journal::finish(RecordId id, Outcome outcome, const QString& message, c
         if (outcome == Outcome::NotApplied) {
             m_database.run("UPDATE changes SET outcome = ? WHERE id = ?", Outcome::Waiting, waited);
             m_database.run(
-                "UPDATE changes SET undone_by = 0 WHERE id = (SELECT undoes FROM changes WHERE id = ?)", id);
+                "UPDATE changes SET undone_by = 0 WHERE undone_by = ?1 AND id = (SELECT undoes FROM changes WHERE id = ?1)",
+                id);
         } else {
             m_database.run("DELETE FROM changes WHERE id = ?", waited);
         }
@@ -158,13 +159,24 @@ Result<> Journal::amendBefore(RecordId id, const Entry& before)
 Result<> Journal::cancelWaiting(RecordId id)
 {
     qint64 cancelled = 0;
-    const auto done = change([&] {
+    auto done = change([&] {
         cancelled = m_database.run("UPDATE changes SET outcome = ? WHERE id = ? AND realm = ? AND outcome = ?",
                                    Outcome::Cancelled, id, m_realm, Outcome::Waiting);
     });
     if (done && cancelled == 0)
         return fail(Fault::NotFound, tr("Change %1 is not waiting.").arg(idText(id)));
     return done;
+}
+
+Result<> Journal::purge(const Address& address)
+{
+    const auto removed = change([&] {
+        for (const char* statement :
+             {"DELETE FROM changes WHERE realm = ? AND store = ? AND scope = ? AND key = ?",
+              "DELETE FROM drafts WHERE realm = ? AND store = ? AND scope = ? AND key = ?"})
+            m_database.run(statement, m_realm, address.store, address.scope, address.key);
+    });
+    return removed.and_then([this] { return sql::guarded([this] { m_database.scrub(); }); });
 }
 
 Result<Record> Journal::find(RecordId id)

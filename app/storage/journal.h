@@ -36,6 +36,8 @@ public:
     /// For a delete that turned out to have removed a newer revision than the one that was read.
     Result<> amendBefore(RecordId id, const Entry& before);
     Result<> cancelWaiting(RecordId id);
+    /// Removes a key's records and drafts so that none of their bytes stay on the disk.
+    Result<> purge(const Address& address);
 
     Result<Record> find(RecordId id);
     Result<Outcome> outcomeOf(RecordId id);

@@ -74,6 +74,18 @@ private slots:
         CHECK_FAILS(undo(rig, id), Fault::Conflict, "/0/n");
     }
 
+    void anUndoWithNothingLeftToDoMovesOn()
+    {
+        Rig rig;
+        const RecordId first = change(rig, changes::create(someKey, {value("1")}));
+        const RecordId second = change(rig, changes::setValue(someKey, value("2"), false));
+        rig.put(someKey, "1");
+        rig.log.clear();
+        CHECK_OK(undo(rig, second));
+        QCOMPARE(rig.changingRequests(), 0);
+        QVERIFY(rig.session().journal().newestUndoable() == first);
+    }
+
     void createsAndDeletes()
     {
         Rig rig;

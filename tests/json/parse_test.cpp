@@ -29,6 +29,7 @@ private slots:
             {"{'a':1}", "column 2: strings and names need straight double quotes"},
             {"{a:1}", "column 2: a member's name must be in double quotes"},
             {"[1, // one\n2]", "column 5: JSON has no comments"},
+            {"[1,,2]", "column 4: this is one comma too many"},
             {"[True]", "column 2: the only bare words"},
             {"[007]", "leading zeros"},
             {"[1.]", "column 2: this is not a JSON number"},

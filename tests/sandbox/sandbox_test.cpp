@@ -52,12 +52,12 @@ private slots:
     void theSampleGameHasItsStories()
     {
         QVERIFY(run("--sandbox keys PlayerData").out.count('\n') > 2900);
-        QCOMPARE(run("--sandbox keys PromoCodes --share 100").out.count('\n'), 100'000);
         QVERIFY(run("--sandbox get Plots Plot_1001").out.size() > 4'000'000);
         CHECK_CONTAINS(run("--sandbox get PlayerData Player_1078").out, "Kraken");
         CHECK_CONTAINS(run("--sandbox stores --deleted").out, "BetaSaves");
         CHECK_CONTAINS(run("--sandbox health PlayerData Player_1005").out, "Dead lock");
         QCOMPARE(run("--sandbox get PlayerData Player_1055").code, 3);
+        QCOMPARE(run("--sandbox keys PromoCodes --share 100").out.count('\n'), 100'000);
     }
 
     void everyProgramSeesOneGameUntilItIsReset()

@@ -74,6 +74,23 @@ private slots:
                      qPrintable(file.fileName()));
     }
 
+    void aPurgeLeavesNoByteOfThatKey()
+    {
+        Rig rig;
+        const json::Value secret = value(json::quote(QString("personal ").repeated(2000)));
+        CHECK_OK(rig.run(rig.writer().write(changes::create(someKey, {secret}))));
+        CHECK_OK(rig.run(rig.writer().write(changes::create({"Saves", defaultScope, "other"}, {value("1")}))));
+        CHECK_OK(rig.session().drafts().keep({"draft", {someKey, {secret}}, "personal"}));
+        const QString journal = rig.dataDir() + "/journal.sqlite";
+        const auto onDisk = [&] {
+            return QByteArray(bytesOf(journal) + bytesOf(journal + "-wal")).contains("personal");
+        };
+        QVERIFY(onDisk());
+        CHECK_OK(rig.session().journal().purge(someKey));
+        QVERIFY(!onDisk());
+        QCOMPARE(rig.session().journal().list({})->size(), 1);
+    }
+
     void recordsLastNinetyDays()
     {
         Rig rig;

@@ -28,7 +28,7 @@ Desk::Desk(Rig& rig, Connection connection)
 
 bool Desk::eventually(const std::function<bool()>& condition)
 {
-    return QTest::qWaitFor(condition, 20'000);
+    return QTest::qWaitFor(condition, 15'000);
 }
 
 QWidget* Desk::findWidget(const QString& name, const QMetaObject& type)

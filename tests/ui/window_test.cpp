@@ -49,6 +49,7 @@ private slots:
 
         desk.find<JsonTreeView>("Value as a tree")->reveal(path("/coins"));
         desk.trigger(Command::FieldHistory);
+        rig.runFor(1s); // its reads are paced
         desk.pick("Field history", then);
         desk.press("Restore this field…");
         desk.press("Roll back");
@@ -235,8 +236,10 @@ private slots:
     void aLargeEntryAndALongLineAreEditedWhole()
     {
         Rig rig;
-        const QByteArray rest = R"(,"blob":")" + QByteArray(3'000'000, 'x') + "\"}";
-        rig.put(someKey, R"({"n":1)" + rest);
+        const auto holding = [](int n) {
+            return json::Builder().number("n", n).text("blob", QString(3000000, 'x')).build();
+        };
+        rig.put(someKey, holding(1));
         Desk desk(rig);
         desk.openEntry(someKey);
         desk.trigger(Command::ShowText);
@@ -246,7 +249,7 @@ private slots:
         desk.trigger(Command::Save);
         desk.press("Save");
         QVERIFY(desk.shows("written as change"));
-        QVERIFY(rig.stored(someKey) == R"({"n":17)" + rest);
+        QVERIFY(rig.stored(someKey) == holding(17));
     }
 };
 

@@ -88,7 +88,8 @@ Task<> ChangesPane::exportTrail()
     QSaveFile file(path);
     const RecordQuery query{.text = isVisible() ? m_search->text() : QString()};
     Result<> done;
-    if (file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner))
+    if (file.open(QIODevice::WriteOnly) &&
+        file.setPermissions(QFileDevice::ReadOwner | QFileDevice::WriteOwner))
         done = m_session.journal().forEachWhole(
             query, [&file](const Record& record) { file.write(record.toJson() + '\n'); });
     if (done && !file.commit())

@@ -76,7 +76,7 @@ QList<Definition> definitions()
         {ShowHistory, Actions::tr("&Versions"), Key("Ctrl+3")},
         {FocusStores, Actions::tr("Go to &Stores"), Key("Ctrl+Shift+L")},
         {FocusKeys, Actions::tr("Go to &Keys"), Key("Ctrl+L")},
-        {ShowDeleted, Actions::tr("Show &Deleted"), {}, "trash"},
+        {ShowDeleted, Actions::tr("Show &Deleted"), {}, "eye"},
         {Refresh, Actions::tr("&Refresh Lists"), Key("F5"), "refresh"},
         {NextTab, Actions::tr("Next Tab"), Key("Ctrl+PgDown")},
         {PreviousTab, Actions::tr("Previous Tab"), Key("Ctrl+PgUp")},

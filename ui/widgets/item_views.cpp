@@ -186,7 +186,8 @@ int TableView::selectedRow() const
 void TableView::selectionChanged(const QItemSelection& added, const QItemSelection& removed)
 {
     QTableView::selectionChanged(added, removed);
-    emit selected();
+    if (!added.isEmpty() || !removed.isEmpty()) // Qt also calls this when the selection merely moves down
+        emit selected();
 }
 
 void TableView::keyPressEvent(QKeyEvent* event)
