@@ -134,6 +134,8 @@ Parsed index(const QByteArray& text, int depthLimit)
 {
     auto document = std::make_shared<Document>();
     document->text = text;
+    // A close guess, which saves copying megabytes of nodes as the vector grows.
+    document->nodes.reserve(text.count(',') * 5 / 4 + 1);
     boost::json::parse_options options;
     options.max_depth = depthLimit;
     boost::json::basic_parser<Indexer> parser(options, document.get());
@@ -168,7 +170,9 @@ std::optional<Node> findRepeatedName(const Document& document)
             else
                 names.emplace_back(unescaped.emplace_back(unquote(name)), member);
         }
-        std::ranges::sort(names);
+        // Lengths first: most names differ in length, and that needs no look at their bytes.
+        std::ranges::sort(
+            names, {}, [](const auto& name) { return std::tuple(name.first.size(), name.first, name.second); });
         const auto twin = std::ranges::adjacent_find(names, {}, [](const auto& name) { return name.first; });
         if (twin != names.end())
             return nodes[std::next(twin)->second];

@@ -16,7 +16,7 @@ class Printer
 public:
     Printer(const Value& value, size_t limit) : m_document(value.document()), m_limit(limit)
     {
-        m_out.reserve(std::min(limit, value.raw().size()));
+        m_out.reserve(std::min(limit, 3 * value.raw().size())); // room for the usual indentation
     }
 
     void print(quint32 index, int depth)

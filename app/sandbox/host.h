@@ -14,7 +14,7 @@ class Server;
 class Host
 {
 public:
-    /// The first start generates the game, which takes a second or two.
+    /// The first start generates the game, which takes a few seconds.
     static Task<Result<std::unique_ptr<Host>>> start(QString folder, quint16 port);
 
     Host();

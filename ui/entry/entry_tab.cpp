@@ -142,7 +142,7 @@ void EntryTab::restore(const Draft& draft)
                            m_document.revert();
                            load();
                        }}});
-    m_side->versions().load();
+    load();
 }
 
 Task<> EntryTab::read()
@@ -150,13 +150,17 @@ Task<> EntryTab::read()
     if (m_document.text().isEmpty())
         m_state->sayLoading();
     const auto entry = co_await m_session.client().current(m_address, Priority::User);
+    if (entry && m_document.isModified()) {
+        m_lastRead = *entry;
+        showState();
+    }
     if (!entry && m_document.text().isEmpty())
         m_state->sayFailed(entry.error(), [this] { load(); });
     else if (!entry)
         m_messages->post(entry.error(), {{tr("Retry"), [this] { load(); }}});
     else if (!m_document.isModified())
         m_document.open(*entry);
-    else if (entry->revision != m_document.base().revision)
+    else if (entry->revision != m_document.base().revision && m_messages->isHidden())
         m_messages->post(Tone::Warning, tr("The entry has changed since you began editing."),
                          {{tr("Merge…"), [this] { save(); }}});
 }
@@ -187,9 +191,10 @@ void EntryTab::showState()
 {
     m_actions.refresh();
     const Entry& entry = m_document.base();
-    m_presence->setVisible(entry.exists());
-    if (entry.exists()) {
-        const Presence presence = m_session.writer().presenceOf(entry);
+    const Entry& freshest = m_lastRead.seenAt > entry.seenAt ? m_lastRead : entry;
+    m_presence->setVisible(freshest.exists() && freshest.seenAt != Instant());
+    if (freshest.exists()) {
+        const Presence presence = m_session.writer().presenceOf(freshest);
         constexpr std::array<std::pair<const char*, Tone>, 4> looks{{{"unseen", Tone::Muted},
                                                                      {"dot", Tone::Muted},
                                                                      {"dot-filled", Tone::Good},

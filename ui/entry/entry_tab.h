@@ -55,6 +55,7 @@ private:
     Address m_address;
     History m_history;
     Document m_document;
+    Entry m_lastRead; ///< newer than the base of unsaved edits, for the presence badge
     DraftKeeper m_draft;
     MessageBar* m_messages;
     EntryCommands m_commands;

@@ -43,11 +43,11 @@ Task<std::optional<int>> choose(QWidget* parent, QString question, QString detai
             (i == 0 ? primaryButton : button)(answers[i], [&dialog, i] { dialog.done(i + 1); });
         buttons->addWidget(answer);
         answer->setAutoDefault(true);
-        answer->setFocus();
     }
     QLabel* title = heading(question, 1.15);
     title->setWordWrap(true);
     dialog.setLayout(column({title, paragraph(detail, Tone::Muted), buttons}, 2 * theme::gap, 2 * theme::gap));
+    buttons->itemAt(buttons->count() - 1)->widget()->setFocus();
     const int result = co_await ask(&dialog);
     co_return result > 0 ? std::optional(result - 1) : std::nullopt;
 }
