@@ -198,6 +198,59 @@ private slots:
         QCOMPARE(typed(desk), R"({"a":2})");
     }
 
+    void withoutAKeychainTheKeyLastsForThisRun()
+    {
+        Rig rig;
+        rig.put(someKey, "1");
+        Desk desk(rig);
+        desk.trigger(Command::EditConnection);
+        desk.find<QLineEdit>("API key")->setText("another-key");
+        desk.press("Connect");
+        QVERIFY(desk.shows("lasts only until you quit"));
+        desk.openEntry(someKey);
+        QCOMPARE(rig.log.last().request.headers["x-api-key"], "another-key");
+    }
+
+    void replacesInTheTextAsOneStep()
+    {
+        Rig rig;
+        rig.put(someKey, R"(["cat","Cat","dog"])");
+        Desk desk(rig);
+        desk.openEntry(someKey);
+        desk.trigger(Command::ShowText);
+        desk.trigger(Command::Find);
+        QTest::keyClicks(desk.find<QLineEdit>("Find"), "cat");
+        QTest::keyClicks(desk.find<QLineEdit>("Replace with"), "owl");
+        const auto typed = [&] { return json::compact(desk.tab()->document().content()->value); };
+        desk.press("Replace");
+        QCOMPARE(typed(), R"(["owl","Cat","dog"])");
+        desk.trigger(Command::Undo);
+        desk.press("All");
+        QCOMPARE(typed(), R"(["owl","owl","dog"])");
+        desk.trigger(Command::Undo);
+        QVERIFY(!desk.tab()->document().isModified());
+    }
+
+    void savesTheValueToAFileAndLoadsIt()
+    {
+        Rig rig;
+        rig.put(someKey, "[1.0]");
+        Desk desk(rig);
+        desk.openEntry(someKey);
+        const auto chooseFile = [&](Command command) {
+            desk.trigger(command);
+            QVERIFY(Desk::eventually([] { return QApplication::activeModalWidget(); }));
+            auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(rig.folder.filePath("value.json"));
+            dialog->accept();
+        };
+        chooseFile(Command::SaveValue);
+        QVERIFY(desk.shows("Saved to"));
+        desk.tab()->document().replaceText("2");
+        chooseFile(Command::LoadValue);
+        QVERIFY(Desk::eventually([&] { return !desk.tab()->document().isModified(); }));
+    }
+
     void aReadOnlyConnectionSendsNoChange()
     {
         Rig rig;
