@@ -44,7 +44,7 @@ Cell QueueModel::cell(int row, int column) const
     case LaneColumn:
         return {.text = describe(laneOf(*request.endpoint)),
                 .hint = request.priority == Priority::Background ? tr("background") : QString()};
-    case Call: return {request.endpoint->name};
+    case Call: return {Tr::tr(request.endpoint->name)};
     case Target: return targetCell(request.address);
     case Reason: return {describe(request.wait.reason), request.wait ? Tone::Warning : Tone::Muted};
     case Attempt: return {QString::number(request.attempt)};

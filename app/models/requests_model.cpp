@@ -20,7 +20,7 @@ void RequestsModel::refresh()
     QList<LoggedRequest> fresh;
     std::copy_if(entries.rbegin(), entries.rbegin() + unseen, std::back_inserter(fresh),
                  [this](const LoggedRequest& request) {
-                     return QStringList{QString::number(request.status), request.endpoint->name,
+                     return QStringList{QString::number(request.status), Tr::tr(request.endpoint->name),
                                         request.address.describe(), request.error}
                          .join(' ')
                          .contains(m_filter, Qt::CaseInsensitive);
@@ -60,7 +60,7 @@ Cell RequestsModel::cell(int row, int column) const
                 .monospace = true,
                 .hint = request.attempt > 1 ? tr("attempt %1").arg(request.attempt) : QString(),
                 .tip = request.error};
-    case Call: return {.text = request.endpoint->name, .tip = QString::fromLatin1(request.url)};
+    case Call: return {.text = Tr::tr(request.endpoint->name), .tip = QString::fromLatin1(request.url)};
     case Target: return targetCell(request.address);
     case Took: return {tr("%1 ms").arg(request.duration / 1ms)};
     case Size: return {describeSize(std::max(request.sentBytes, request.receivedBytes))};

@@ -1,5 +1,7 @@
 #include "app/models/traffic_monitor.h"
 
+#include "app/base/tr.h"
+
 namespace sk
 {
 
@@ -84,7 +86,7 @@ QStringList TrafficMonitor::ownerQuotas() const
                          .arg(describeCount(*quota.remaining),
                               relativeTime(request->time, m_network.clock().now()));
         if (!parts.isEmpty())
-            lines << request->endpoint->name + (": " + parts.join("; "));
+            lines << Tr::tr(request->endpoint->name) + (": " + parts.join("; "));
     }
     return lines;
 }
