@@ -21,7 +21,11 @@ add_layer(browser ui_headers sk_review)
 add_layer(entry ui_headers sk_review PRIVATE QScintilla)
 add_layer(traffic ui_headers sk_review)
 add_layer(changes ui_headers sk_review)
-add_layer(shell ui_headers sk_connections sk_browser sk_entry sk_traffic sk_changes)
+add_layer(player ui_headers sk_review)
+add_layer(bulk ui_headers sk_review)
+add_layer(finder ui_headers sk_review)
+
+add_layer(shell ui_headers sk_connections sk_browser sk_entry sk_traffic sk_changes sk_player sk_bulk sk_finder)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
 qt_add_resources(sk_theme theme PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})

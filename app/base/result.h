@@ -26,6 +26,10 @@ enum class Fault {
     Cancelled,      ///< withdrawn before it could change anything
     OutcomeUnknown, ///< a write may or may not have landed
     File,           ///< a local file, database or the keychain failed
+    NoPath,         ///< the value has nothing at a path that was named
+    Exists,         ///< the entry would be overwritten, and nobody asked for that
+    Erased,         ///< it would bring back an erased player's data
+    Incomplete,     ///< a job or an erasure left entries undone, and has listed them
 };
 
 struct Error {

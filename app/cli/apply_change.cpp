@@ -1,5 +1,6 @@
 #include "app/cli/apply_change.h"
 
+#include "app/cli/command.h"
 #include "app/editing/waiting.h"
 #include "app/json/print.h"
 
@@ -9,42 +10,13 @@ namespace sk::cli
 namespace
 {
 
-void report(const Context& context, const Receipt& receipt, const QString& outcome)
-{
-    const Plan& plan = receipt.plan;
-    const bool wasWritten = receipt.record.has_value();
-    const ContentDiff differences =
-        diff(plan.replaced().content, wasWritten ? receipt.entry.content : plan.after);
-    if (context.has("json")) {
-        json::Builder list(json::Kind::Array);
-        for (const ContentDifference& difference : differences)
-            list.item(difference.toJson());
-        const Address& address = plan.before.address;
-        context.print(json::Builder()
-                          .text("outcome", outcome)
-                          .raw("change", wasWritten ? idText(*receipt.record).toLatin1() : "null")
-                          .text("store", address.store)
-                          .text("scope", address.scope)
-                          .text("key", address.key)
-                          .text("revision", receipt.entry.revision.text)
-                          .raw("differences", list.build())
-                          .build());
-    } else if (plan.change.action == Action::Increment && !context.has("dry-run")) {
-        context.print(json::compact(receipt.entry.content.value));
-    } else {
-        printDiff(context, differences);
-    }
-    for (const QString& notice : plan.notices)
-        context.say(notice);
-}
-
 Task<Result<>> rehearse(const Context* context, Change change)
 {
     const auto plan = co_await context->session->writer().plan(change);
     if (!plan)
         co_return fail(plan);
     const Receipt unsent{*plan, plan->before};
-    report(*context, unsent, "dry-run");
+    printReceipt(*context, unsent, "dry-run");
     if (plan->isBlocked() && !context->has("wait"))
         co_return lockedBy(*plan);
     context->say(plan->changesNothing() ? Tr::tr("Dry run: there is nothing to change.")
@@ -85,7 +57,7 @@ Task<Result<Receipt>> writeOrWait(const Context* context, Change change)
 QList<QCommandLineOption> changeOptions()
 {
     return {{"dry-run", Tr::tr("Show what would change, and write nothing.")},
-            {"note", Tr::tr("Keep a note in the journal, such as a ticket number."), "TEXT"},
+            noteOption(),
             {"wait", Tr::tr("If the player is online, apply it when they leave.")},
             {"force", Tr::tr("Write though the player is online; the game will probably save over it.")}};
 }
@@ -111,7 +83,7 @@ Task<Result<>> applyChange(const Context* context, Result<Change> change)
     const auto receipt = co_await writeOrWait(context, *change);
     if (!receipt)
         co_return fail(receipt);
-    report(*context, *receipt, receipt->record ? idOf(receipt->outcome) : "unchanged");
+    printReceipt(*context, *receipt, receipt->record ? idOf(receipt->outcome) : "unchanged");
     context->say(receipt->record
                      ? Tr::tr("Written as change %1. To take it back: undo %1").arg(idText(*receipt->record))
                      : Tr::tr("There was nothing to change."));
@@ -122,6 +94,35 @@ void printDiff(const Context& context, const ContentDiff& differences)
 {
     for (const ContentDifference& difference : differences)
         context.print(context.has("json") ? difference.toJson() : difference.toLine().toUtf8());
+}
+
+void printReceipt(const Context& context, const Receipt& receipt, const QString& outcome)
+{
+    const Plan& plan = receipt.plan;
+    const bool wasWritten = receipt.record.has_value();
+    const ContentDiff differences =
+        diff(plan.replaced().content, wasWritten ? receipt.entry.content : plan.after);
+    if (context.has("json")) {
+        json::Builder list(json::Kind::Array);
+        for (const ContentDifference& difference : differences)
+            list.item(difference.toJson());
+        const Address& address = plan.before.address;
+        context.print(json::Builder()
+                          .text("outcome", outcome)
+                          .raw("change", wasWritten ? idText(*receipt.record).toLatin1() : "null")
+                          .text("store", address.store)
+                          .text("scope", address.scope)
+                          .text("key", address.key)
+                          .text("revision", receipt.entry.revision.text)
+                          .raw("differences", list.build())
+                          .build());
+    } else if (plan.change.action == Action::Increment && !context.has("dry-run")) {
+        context.print(json::compact(receipt.entry.content.value));
+    } else {
+        printDiff(context, differences);
+    }
+    for (const QString& notice : plan.notices)
+        context.say(notice);
 }
 
 } // namespace sk::cli

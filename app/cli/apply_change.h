@@ -20,6 +20,7 @@ Result<QList<PathEdit>> editsIn(const Context& context);
 QList<QCommandLineOption> restoreOptions();
 Result<RestoreChoice> restoreChoiceIn(const Context& context);
 
+void printReceipt(const Context& context, const Receipt& receipt, const QString& outcome);
 void printDiff(const Context& context, const ContentDiff& differences);
 
 } // namespace sk::cli

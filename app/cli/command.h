@@ -23,10 +23,17 @@ QList<Command> editingCommands();
 QList<Command> historyCommands();
 QList<Command> journalCommands();
 QList<Command> lockCommands();
+QList<Command> storeCommands();
+QList<Command> playerCommands();
+QList<Command> copyingCommands();
+QList<Command> jobCommands();
+QList<Command> searchCommands();
 QList<Command> referenceCommands();
 QList<Command> setupCommands();
 
 QCommandLineOption scopeOption();
+QCommandLineOption applyOption();
+QCommandLineOption noteOption();
 QList<QCommandLineOption> versionOptions();
 
 } // namespace sk::cli

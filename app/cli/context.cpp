@@ -47,11 +47,7 @@ Result<Version> Context::version() const
 {
     if (has("revision") && has("at"))
         return fail(Fault::Invalid, Tr::tr("Give --revision or --at, not both."));
-    if (has("at"))
-        return parseTime(value("at"), environment->clock().now()).map([](Instant time) {
-            return Version{.time = time};
-        });
-    return Version{{value("revision")}};
+    return time("at").map([this](std::optional<Instant> at) { return Version{{value("revision")}, at}; });
 }
 
 Result<QList<json::Pointer>> Context::paths(const QString& option) const
@@ -64,6 +60,15 @@ Result<QList<json::Pointer>> Context::paths(const QString& option) const
         all.append(*path);
     }
     return all;
+}
+
+Result<std::optional<Instant>> Context::time(const QString& option) const
+{
+    if (!has(option))
+        return std::nullopt;
+    return parseTime(value(option), environment->clock().now()).map([](Instant time) {
+        return std::optional(time);
+    });
 }
 
 Result<std::optional<qint64>> Context::integer(const QString& option, qint64 min, qint64 max) const

@@ -9,6 +9,7 @@ struct Streams {
     QIODevice& in;
     QIODevice& out;
     QIODevice& err;
+    bool errIsTerminal = false;
 };
 
 /// What a command works with.
@@ -28,6 +29,9 @@ struct Context {
     Result<Version> version() const;
     Result<QList<json::Pointer>> paths(const QString& option) const;
     Result<std::optional<qint64>> integer(const QString& option, qint64 min, qint64 max) const;
+
+    /// --at, --after and the like.
+    Result<std::optional<Instant>> time(const QString& option) const;
 
     /// Results go to standard output, and messages to standard error.
     void print(const QByteArray& line) const;

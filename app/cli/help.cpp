@@ -32,6 +32,16 @@ QCommandLineOption scopeOption()
     return {"scope", Tr::tr("The scope. Default: global."), "S"};
 }
 
+QCommandLineOption applyOption()
+{
+    return {"apply", Tr::tr("Do it. Without this, the plan is printed and nothing is written.")};
+}
+
+QCommandLineOption noteOption()
+{
+    return {"note", Tr::tr("Keep a note in the journal, such as a ticket number."), "TEXT"};
+}
+
 QList<QCommandLineOption> versionOptions()
 {
     return {{"revision", Tr::tr("A revision, as history lists it."), "R"},
@@ -53,7 +63,7 @@ void printOverview(const Context& context, const QList<Command>& commands)
         "  storekeeper-cli --sandbox edit PlayerData Player_1001 --add /Data/Coins=500\n"
         "  storekeeper-cli rollback --help\n\n"
         "Exit codes: 0 done; 1 the service, network or a file failed; 2 bad usage or input; 3 not found;\n"
-        "4 refused to protect data; 5 a write's outcome is unknown."));
+        "4 refused to protect data; 5 a write's outcome is unknown; 6 a job left entries undone."));
 }
 
 void printHelp(const Context& context, const Command& command)

@@ -1,4 +1,5 @@
 #include "app/cli/apply_change.h"
+#include "app/cli/run_job.h"
 #include "app/editing/changes.h"
 
 namespace sk::cli
@@ -54,10 +55,15 @@ Task<Result<>> listChanges(const Context* context)
 Task<Result<>> undo(const Context* context)
 {
     Journal& journal = context->session->journal();
-    const auto id = checkMayChange(*context).and_then(
-        [&] { return context->arguments.isEmpty() ? journal.newestUndoable() : changeIdIn(*context); });
-    return applyChange(
-        context, id.and_then([&](RecordId found) { return journal.find(found); }).and_then(changes::undo));
+    const auto id = (context->arguments.isEmpty()
+                         ? checkMayChange(*context).and_then([&] { return journal.newestUndoable(); })
+                         : changeIdIn(*context));
+    const auto record = id.and_then([&](RecordId found) { return journal.find(found); });
+    const JobId job =
+        context->arguments.isEmpty() ? record.value_or(Record()).slot.job : JobId(id.value_or(RecordId()));
+    if (!context->session->jobs().find(job))
+        return applyChange(context, record.and_then(changes::undo));
+    return runJob(context, {.kind = JobKind::Undo, .undoes = job}, {});
 }
 
 Task<Result<>> cancelWaiting(const Context* context)
@@ -77,8 +83,9 @@ QList<Command> journalCommands()
          "--sandbox changes --search Player_1001",
          {{"search", Tr::tr("Only changes whose store, key, edit, note or author holds this."), "TEXT"}},
          listChanges},
-        {"undo", "[ID]", Tr::tr("Undo a change; by default the newest."), "--sandbox undo --dry-run",
-         changeOptions(), undo},
+        {"undo", "[ID]", Tr::tr("Undo a change or, with --apply, a whole job; by default the newest."),
+         "--sandbox undo --dry-run", changeOptions() << applyOption() << trialOption() << snapshotOption(),
+         undo},
         {"cancel",
          "ID",
          Tr::tr("Cancel an edit that waits for a player to leave."),

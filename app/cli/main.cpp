@@ -5,6 +5,12 @@
 #include <QFile>
 #include <QTimer>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace
 {
 
@@ -29,6 +35,7 @@ int main(int argc, char** argv)
 
     sk::SystemClock clock;
     sk::Task<> command;
-    QTimer::singleShot(0, &application, [&] { command = runAndExit({in, out, err}, &clock); });
+    QTimer::singleShot(0, &application,
+                       [&] { command = runAndExit({in, out, err, isatty(err.handle()) != 0}, &clock); });
     return QCoreApplication::exec();
 }

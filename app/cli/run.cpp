@@ -13,12 +13,16 @@ namespace
 int exitCode(Fault fault)
 {
     switch (fault) {
-    case Fault::Invalid: return 2;
+    case Fault::Invalid:
+    case Fault::NoPath: return 2;
     case Fault::NotFound: return 3;
     case Fault::Conflict:
     case Fault::Locked:
+    case Fault::Exists:
+    case Fault::Erased:
     case Fault::ReadOnly: return 4;
     case Fault::OutcomeUnknown: return 5;
+    case Fault::Incomplete: return 6;
     default: return 1;
     }
 }
@@ -26,6 +30,7 @@ int exitCode(Fault fault)
 QList<Command> allCommands()
 {
     return browsingCommands() + editingCommands() + historyCommands() + journalCommands() + lockCommands() +
+           storeCommands() + playerCommands() + copyingCommands() + jobCommands() + searchCommands() +
            referenceCommands() + setupCommands();
 }
 
@@ -115,6 +120,8 @@ Task<Result<>> execute(Command command, Context context, Clock* clock)
     narrateWaits(context);
     const QList<Record> settled = co_await context.session->writer().recover();
     for (const Record& record : settled) {
+        if (record.slot) // its job accounts for it
+            continue;
         context.say(Tr::tr("Change %1 to %2 was interrupted. Its outcome: %3.")
                         .arg(idText(record.id), record.address().describe(), describe(record.outcome)));
     }
@@ -132,6 +139,11 @@ Task<Result<>> dispatch(QStringList arguments, Context context, QCommandLinePars
         return candidate.name.split(' ') == words.mid(0, candidate.name.count(' ') + 1);
     });
     const bool found = command != commands.end();
+    QStringList family;
+    for (const Command& candidate : commands) {
+        if (candidate.name.startsWith(words.value(0) + ' '))
+            family << candidate.name;
+    }
     parser->addOptions(commonOptions() + (found ? command->options : QList<QCommandLineOption>()));
     const bool parsed = parser->parse(arguments);
 
@@ -141,6 +153,8 @@ Task<Result<>> dispatch(QStringList arguments, Context context, QCommandLinePars
         printHelp(context, *command);
     } else if (asksForHelp || parser->isSet("help")) {
         printOverview(context, commands);
+    } else if (!found && !family.isEmpty()) {
+        co_return fail(Fault::Invalid, Tr::tr("Say which: %1.").arg(family.join(", ")));
     } else if (!parsed && (found || words.isEmpty())) {
         co_return fail(Fault::Invalid, parser->errorText() + ' ' + Tr::tr("See --help."));
     } else if (!found) {

@@ -30,7 +30,10 @@ bool holds(const Content& content, bool json::NumberRange::* range)
 
 } // namespace
 
-Client::Client(Network& network) : m_network(network), m_v2(network), m_v1(network), m_ordered(network) {}
+Client::Client(Network& network)
+    : m_network(network), m_stores(network), m_v2(network), m_v1(network), m_ordered(network)
+{
+}
 
 /// The gateway's 404 means that the request reached nothing, so even a write can take the other road.
 template <class T>
@@ -45,14 +48,38 @@ Task<Result<T>> Client::route(Address address, std::function<Task<Result<T>>(Ent
     co_return co_await call(m_v1);
 }
 
-Listing<StoreInfo> Client::stores(const StoreQuery& query, Priority priority)
+Listing<StoreInfo> Client::stores(const StoreQuery& query, Priority priority, const QString& token)
 {
-    return Listing<StoreInfo>([=, this](const QString& token) { return storePage(query, token, priority); });
+    return Listing<StoreInfo>([=, this](const QString& next) { return storePage(query, next, priority); },
+                              token);
+}
+
+/// A deleted store can still be read for a day, so only the listing tells whether it is there.
+Task<Result<Entry>> Client::storeAsEntry(Address store, Priority priority)
+{
+    for (Listing<StoreInfo> listing = stores({store.store, true}, priority); !listing.atEnd();) {
+        const auto page = co_await listing.next();
+        if (!page)
+            co_return fail(page);
+        const auto found = std::ranges::find(*page, store.store, &StoreInfo::name);
+        if (found == page->end())
+            continue;
+        if (found->deleted)
+            break;
+        co_return Entry{.address = store, .content = activeStore(), .seenAt = clock().now()};
+    }
+    co_return fail(Fault::NotFound, Tr::tr("%1 was not found.").arg(store.describe()));
+}
+
+Task<Result<Entry>> Client::undeleteStore(Entry store, Priority priority)
+{
+    const auto done = co_await m_stores.setDeleted(store.address.store, false, priority);
+    co_return done.map([&store] { return store; });
 }
 
 Task<Result<Page<StoreInfo>>> Client::storePage(StoreQuery query, QString token, Priority priority)
 {
-    auto page = co_await m_v2.stores(query, token, priority);
+    auto page = co_await m_stores.list(query, token, priority);
     if (page) {
         page->items.removeIf([&query](const StoreInfo& store) {
             return !store.name.startsWith(query.prefix) || (store.deleted && !query.includeDeleted);
@@ -109,13 +136,16 @@ Listing<Revision> Client::revisions(const Address& address, Priority priority, i
     });
 }
 
-Listing<Score> Client::scores(const OrderedQuery& query, Priority priority)
+Listing<Score> Client::scores(const OrderedQuery& query, Priority priority, const QString& token)
 {
-    return Listing<Score>([=, this](const QString& token) { return m_ordered.list(query, token, priority); });
+    return Listing<Score>([=, this](const QString& next) { return m_ordered.list(query, next, priority); },
+                          token);
 }
 
 Task<Result<Entry>> Client::get(Address address, Version version, Priority priority)
 {
+    if (address.isWholeStore())
+        co_return co_await storeAsEntry(address, priority);
     if (address.isOrdered())
         co_return co_await m_ordered.get(address, priority);
     bool usedV2 = false;
@@ -152,6 +182,8 @@ Task<Result<std::optional<Revision>>> Client::newestRevision(Address address, Pr
 
 Task<Result<Entry>> Client::put(Address address, Content content, Condition condition, Priority priority)
 {
+    if (address.isWholeStore())
+        return undeleteStore({address, content}, priority);
     if (holds(content, &json::NumberRange::pastSafeLimit))
         return m_v1.put(address, content, condition, priority);
     return route<Entry>(address, [=](EntryApi& api) { return api.put(address, content, condition, priority); });
@@ -159,6 +191,8 @@ Task<Result<Entry>> Client::put(Address address, Content content, Condition cond
 
 Task<Result<>> Client::remove(Address address, Priority priority)
 {
+    if (address.isWholeStore())
+        return m_stores.setDeleted(address.store, true, priority);
     if (address.isOrdered())
         return m_ordered.remove(address, priority);
     return route<void>(address, [=](EntryApi& api) { return api.remove(address, priority); });

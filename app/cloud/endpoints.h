@@ -38,6 +38,9 @@ inline constexpr Endpoint
     createEntry     {QT_TRANSLATE_NOOP("Storekeeper", "create entry"),      "POST",   Api::V2, standard(Write),  "universe-datastores.objects:create (or, for a new store, universe-datastores.control:create)", "302 SetAsyncThrottle"},
     updateEntry     {QT_TRANSLATE_NOOP("Storekeeper", "update entry"),      "PATCH",  Api::V2, standard(Write),  "universe-datastores.objects:update", "304 UpdateAsyncThrottle"},
     deleteEntry     {QT_TRANSLATE_NOOP("Storekeeper", "delete entry"),      "DELETE", Api::V2, standard(Remove), "universe-datastores.objects:delete", "306 RemoveAsyncThrottle"},
+    deleteStore     {QT_TRANSLATE_NOOP("Storekeeper", "delete store"),      "DELETE", Api::V2, standard(Remove), "universe-datastores.control:delete", "306 RemoveAsyncThrottle"},
+    undeleteStore   {QT_TRANSLATE_NOOP("Storekeeper", "undelete store"),    "POST",   Api::V2, standard(Remove), "universe-datastores.control:delete", "306 RemoveAsyncThrottle"},
+    snapshot        {QT_TRANSLATE_NOOP("Storekeeper", "take snapshot"),     "POST",   Api::V2, std::nullopt,     "universe-datastores.control:snapshot", "302 SetAsyncThrottle", limits::ownerSnapshots},
     listOrdered     {QT_TRANSLATE_NOOP("Storekeeper", "list ordered"),      "GET",    Api::V2, ordered(List),    "universe.ordered-data-store.scope.entry:read",  "305 GetSortedThrottle"},
     getOrdered      {QT_TRANSLATE_NOOP("Storekeeper", "get ordered"),       "GET",    Api::V2, ordered(Read),    "universe.ordered-data-store.scope.entry:read",  "301 GetAsyncThrottle"},
     createOrdered   {QT_TRANSLATE_NOOP("Storekeeper", "create ordered"),    "POST",   Api::V2, ordered(Write),   "universe.ordered-data-store.scope.entry:write", "302 SetAsyncThrottle"},
@@ -61,6 +64,8 @@ inline constexpr Endpoint v1DeleteEntry =
 
 inline constexpr Endpoint game = lookup(QT_TRANSLATE_NOOP("Storekeeper", "look up game"), "GET", Host::Games);
 inline constexpr Endpoint place = lookup(QT_TRANSLATE_NOOP("Storekeeper", "look up place"), "GET", Host::Apis);
+inline constexpr Endpoint users =
+    lookup(QT_TRANSLATE_NOOP("Storekeeper", "look up users"), "POST", Host::Users);
 inline constexpr Endpoint introspect =
     lookup(QT_TRANSLATE_NOOP("Storekeeper", "inspect API key"), "POST", Host::Apis);
 

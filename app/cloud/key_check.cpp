@@ -45,12 +45,14 @@ QList<Permission> neededPermissions()
         {endpoints::getEntry.permission, Tr::tr("read entries")},
         {endpoints::listRevisions.permission, Tr::tr("list versions")},
         {endpoints::getRevision.permission, Tr::tr("read versions")},
-        {endpoints::getOrdered.permission, Tr::tr("read DataStore2's history")},
+        {endpoints::getOrdered.permission, Tr::tr("read ordered stores")},
         {endpoints::updateEntry.permission, Tr::tr("save and roll back"), true},
         {"universe-datastores.objects:create", Tr::tr("create and undelete entries"), true},
         {endpoints::deleteEntry.permission, Tr::tr("delete entries"), true},
         {"universe-datastores.control:create", Tr::tr("start a new store"), true},
-        {endpoints::updateOrdered.permission, Tr::tr("roll back DataStore2's saves"), true},
+        {endpoints::updateOrdered.permission, Tr::tr("change ordered stores"), true},
+        {endpoints::deleteStore.permission, Tr::tr("delete and undelete stores"), true},
+        {endpoints::snapshot.permission, Tr::tr("take snapshots"), true},
     };
 }
 

@@ -1,13 +1,52 @@
 #include "app/cloud/lookups.h"
 
 #include "app/base/tr.h"
+#include "app/cloud/decoding.h"
 #include "app/cloud/endpoints.h"
 #include "app/cloud/target.h"
+#include "app/core/entry.h"
+#include "app/json/print.h"
 
 #include <QRegularExpression>
 
 namespace sk
 {
+
+namespace
+{
+
+Task<Result<QList<User>>> askForUsers(Network* network, QByteArray target, QByteArray body)
+{
+    const Request request{.endpoint = &endpoints::users, .target = target, .body = body};
+    const auto reply = co_await network->send(request);
+    const auto page = decodePage<User>(reply, "data", "nextPageCursor", [](const json::Value& user) {
+        const auto id = user["id"].toInteger();
+        return id ? std::optional(User{UserId(*id), user["name"].toString()}) : std::nullopt;
+    });
+    co_return page.map([](const Page<User>& found) { return found.items; });
+}
+
+} // namespace
+
+Task<Result<User>> lookUpUser(Network* network, QString name)
+{
+    const QByteArray body = json::Builder().raw("usernames", '[' + json::quote(name) + ']').build();
+    const auto users = co_await askForUsers(network, "/v1/usernames/users", body);
+    if (!users)
+        co_return fail(users.error().fault,
+                       Tr::tr("Names cannot be looked up just now, but a user id still works. %1")
+                           .arg(users.error().message));
+    if (users->isEmpty())
+        co_return fail(
+            Fault::NotFound,
+            Tr::tr("No Roblox user is called “%1”. A display name is not a user name.").arg(printable(name)));
+    co_return users->first();
+}
+
+Task<Result<QList<User>>> lookUpUsers(Network* network, QList<UserId> ids)
+{
+    return askForUsers(network, "/v1/users", json::Builder().raw("userIds", usersToJson(ids)).build());
+}
 
 Task<Result<Game>> lookUpGame(Network* network, UniverseId universe)
 {

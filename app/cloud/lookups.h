@@ -16,6 +16,16 @@ struct Game {
 Task<Result<Game>> lookUpGame(Network* network, UniverseId universe);
 Task<Result<UniverseId>> lookUpPlace(Network* network, qint64 place);
 
+struct User {
+    UserId id{};
+    QString name; ///< today's; empty if it is not known
+};
+
+/// A former name matches too.
+Task<Result<User>> lookUpUser(Network* network, QString name);
+/// Ids that nobody has are left out.
+Task<Result<QList<User>>> lookUpUsers(Network* network, QList<UserId> ids);
+
 /// What someone pasted to say which game they mean.
 struct GameReference {
     enum class Kind { Universe, Place, Either };

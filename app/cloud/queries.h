@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/core/entry.h"
+#include "app/json/parse.h"
 
 namespace sk
 {
@@ -43,6 +44,12 @@ struct OrderedQuery {
 struct Score {
     QString key;
     qint64 value = 0;
+
+    /// `place` gives the store and the scope.
+    Entry toEntry(const Address& place) const
+    {
+        return {{place.store, place.scope, key, StoreKind::Ordered}, {json::read(QByteArray::number(value))}};
+    }
 };
 
 /// Which version of an entry to read; by default the current one.

@@ -10,19 +10,6 @@ namespace sk
 namespace
 {
 
-/// How the filter escapes is not documented, so the prefix stops short of anything that would need it.
-QString prefixFilter(const QString& prefix)
-{
-    const auto end = std::ranges::find_if(prefix, [](QChar c) { return c == '"' || c == '\\' || c < ' '; });
-    const QString plain = prefix.left(end - prefix.begin());
-    return plain.isEmpty() ? QString() : "id.startsWith(\"" + plain + "\")";
-}
-
-bool isDeleted(const json::Value& resource)
-{
-    return resource["state"].toString() == "DELETED";
-}
-
 RevisionId revisionIn(const json::Value& entry)
 {
     for (const char* field : {"revisionId", "etag"}) {
@@ -49,30 +36,31 @@ Target universeTarget(UniverseId universe)
     return Target("/cloud/v2/universes").segment(idText(universe));
 }
 
-Target V2Api::storesTarget() const
+Target storesTarget(UniverseId universe)
 {
-    return universeTarget(m_network.universe()).segment("data-stores");
+    return universeTarget(universe).segment("data-stores");
+}
+
+/// How the filter escapes is not documented, so the prefix stops short of anything that would need it.
+QString prefixFilter(const QString& prefix)
+{
+    const auto end = std::ranges::find_if(prefix, [](QChar c) { return c == '"' || c == '\\' || c < ' '; });
+    const QString plain = prefix.left(end - prefix.begin());
+    return plain.isEmpty() ? QString() : "id.startsWith(\"" + plain + "\")";
+}
+
+bool isDeleted(const json::Value& resource)
+{
+    return resource["state"].toString() == "DELETED";
 }
 
 Target V2Api::entriesTarget(const Address& address) const
 {
-    return storesTarget().segment(address.store).segment("scopes").segment(address.scope).segment("entries");
-}
-
-Task<Result<Page<StoreInfo>>> V2Api::stores(StoreQuery query, QString token, Priority priority)
-{
-    const Target target = storesTarget()
-                              .with("maxPageSize", "100")
-                              .with("filter", prefixFilter(query.prefix))
-                              .with("showDeleted", query.includeDeleted ? "true" : "")
-                              .with("pageToken", token);
-    const Request request{&endpoints::listStores, target.text(), {}, priority};
-    const auto reply = co_await m_network.send(request);
-    co_return decodePage<StoreInfo>(reply, "dataStores", "nextPageToken", [](const json::Value& store) {
-        const StoreInfo info{store["id"].toString(), isDeleted(store),
-                             fromRfc3339(store["expireTime"].toString())};
-        return info.name.isEmpty() ? std::nullopt : std::optional(info);
-    });
+    return storesTarget(m_network.universe())
+        .segment(address.store)
+        .segment("scopes")
+        .segment(address.scope)
+        .segment("entries");
 }
 
 Task<Result<Page<Address>>> V2Api::keys(KeyQuery query, QString token, Priority priority)

@@ -7,13 +7,14 @@ namespace sk
 {
 
 Target universeTarget(UniverseId universe);
+Target storesTarget(UniverseId universe);
+QString prefixFilter(const QString& prefix);
+bool isDeleted(const json::Value& resource);
 
 class V2Api : public EntryApi
 {
 public:
     explicit V2Api(Network& network) : m_network(network) {}
-
-    Task<Result<Page<StoreInfo>>> stores(StoreQuery query, QString token, Priority priority);
 
     Task<Result<Page<Address>>> keys(KeyQuery query, QString token, Priority priority) override;
     Task<Result<Page<Revision>>> revisions(Address address, int pageSize, QString token,
@@ -23,7 +24,6 @@ public:
     Task<Result<>> remove(Address address, Priority priority) override;
 
 private:
-    Target storesTarget() const;
     Target entriesTarget(const Address& address) const;
 
     Network& m_network;

@@ -5,8 +5,15 @@
 namespace sk
 {
 
+QString idOf(StoreKind kind)
+{
+    return std::array{"standard", "ordered", "store"}.at(size_t(kind));
+}
+
 QString Address::describe() const
 {
+    if (isWholeStore())
+        return printable(store);
     return printable(store + " › " + (scope == defaultScope ? QString() : scope + " › ") + key);
 }
 

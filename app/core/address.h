@@ -15,7 +15,11 @@ QString idText(Id id)
     return QString::number(qint64(id));
 }
 
-enum class StoreKind { Standard, Ordered };
+/// Stored by number. `Whole` is a standard store itself, which the write path treats as one entry.
+enum class StoreKind { Standard, Ordered, Whole };
+
+/// "standard", "ordered" or "store"; never translated.
+QString idOf(StoreKind kind);
 
 inline const QString defaultScope = QStringLiteral("global");
 
@@ -26,11 +30,18 @@ struct Address {
     QString key;
     StoreKind kind = StoreKind::Standard;
 
+    bool isStandard() const { return kind == StoreKind::Standard; }
+    bool isWholeStore() const { return kind == StoreKind::Whole; }
     bool isOrdered() const { return kind == StoreKind::Ordered; }
     /// "PlayerData › Player_1001", with the scope if it is not the default.
     QString describe() const;
     bool operator==(const Address&) const = default;
 };
+
+inline Address wholeStore(const QString& name)
+{
+    return {name, defaultScope, {}, StoreKind::Whole};
+}
 
 inline size_t qHash(const Address& address, size_t seed = 0)
 {

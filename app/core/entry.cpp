@@ -8,7 +8,9 @@ namespace sk
 
 json::Value Content::noAttributes()
 {
-    return json::read("{}");
+    // Each thread has its own, since a document caches its fingerprints.
+    thread_local const json::Value none = json::read("{}");
+    return none;
 }
 
 QByteArray Content::toText() const
@@ -25,6 +27,11 @@ Content Content::fromJson(const json::Value& object)
     const json::Value attributes = object["attributes"];
     return {object["value"], usersFromJson(object["users"]),
             attributes.is(json::Kind::Object) ? attributes : noAttributes()};
+}
+
+Content activeStore()
+{
+    return {json::read(R"("ACTIVE")")};
 }
 
 bool sameMeaning(const Content& left, const Content& right)
@@ -60,7 +67,7 @@ QList<UserId> usersFromJson(const json::Value& array)
 QByteArray Entry::toRecord() const
 {
     json::Builder record;
-    record.text("kind", address.isOrdered() ? "ordered" : "standard")
+    record.text("kind", idOf(address.kind))
         .text("store", address.store)
         .text("scope", address.scope)
         .text("key", address.key)

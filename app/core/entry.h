@@ -21,6 +21,9 @@ struct Content {
     static Content fromJson(const json::Value& object);
 };
 
+/// What a whole store holds, as an entry, unless it is deleted.
+Content activeStore();
+
 /// Whether a game could tell the two apart.
 bool sameMeaning(const Content& left, const Content& right);
 /// Whether the two are the same to the letter, white space aside.

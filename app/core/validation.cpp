@@ -144,4 +144,13 @@ Result<json::Value> parseAmount(const QString& text)
     return number;
 }
 
+Result<json::Value> parseScore(const QString& text)
+{
+    return parseAmount(text).and_then([](const json::Value& number) {
+        return validateContent({number}, StoreKind::Ordered).map([&] {
+            return json::read(QByteArray::number(*number.toInteger()));
+        });
+    });
+}
+
 } // namespace sk

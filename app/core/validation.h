@@ -20,5 +20,7 @@ Result<QList<UserId>> parseUsers(const QString& text);
 Result<json::Value> parseNumber(const QString& text);
 /// An increment takes whole numbers only, as in a game.
 Result<json::Value> parseAmount(const QString& text);
+/// A whole number that an ordered store can hold.
+Result<json::Value> parseScore(const QString& text);
 
 } // namespace sk

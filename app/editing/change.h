@@ -2,6 +2,7 @@
 
 #include "app/net/request.h"
 #include "app/saves/presence.h"
+#include "app/storage/erasures.h"
 #include "app/storage/record.h"
 
 namespace sk
@@ -22,8 +23,12 @@ struct Change {
     Priority priority = Priority::User;
     RecordId undoes{};
     RecordId fulfils{};
+    JobSlot slot;
+    std::optional<Provenance> source;
     /// For DataStore2: the save that this new one supersedes, once the ordered store points at it.
     std::optional<Entry> replacesSave;
+
+    Address copiedFrom() const { return source && source->isCopy ? source->address : Address{{}, {}}; }
 };
 
 /// Exactly what a change would write.
@@ -33,6 +38,7 @@ struct Plan {
     Content after;
     Presence presence;
     QStringList notices;
+    bool dropsDeadLock = false;
 
     /// What the player has until the change is made.
     const Entry& replaced() const { return change.replacesSave ? *change.replacesSave : before; }

@@ -110,10 +110,21 @@ Change remove(const Address& address)
     return {address, Action::Delete, {}, needingEntry([](const Entry&) { return Content(); })};
 }
 
+Change erase(const Address& address)
+{
+    return {address, Action::Erase, {}, [](const Entry&) { return Content(); }};
+}
+
+Change undeleteStore(const QString& store)
+{
+    return undelete({wholeStore(store), activeStore()});
+}
+
 Change undelete(const Entry& last)
 {
     Change change = create(last.address, last.content);
     change.action = Action::Undelete;
+    change.source = {last.address, last.time};
     return change;
 }
 
@@ -124,9 +135,11 @@ Change rollback(const Entry& old, const RestoreChoice& choice)
         description += " --path " + path.toString();
     for (const json::Pointer& path : choice.keep)
         description += " --keep " + path.toString();
-    return {
+    Change change{
         old.address, Action::Rollback, description.left(longestDescription),
         [content = old.content, choice](const Entry& current) { return restore(current, content, choice); }};
+    change.source = {old.address, old.time};
+    return change;
 }
 
 Change partOfRollback(const Plan& whole, const Content& part)
@@ -150,6 +163,8 @@ Result<Change> undo(const Record& record)
 {
     if (record.undoneBy != RecordId())
         return fail(Fault::Conflict, Tr::tr("Change %1 has been undone already.").arg(idText(record.id)));
+    if (record.action == Action::Erase)
+        return fail(Fault::Erased, Tr::tr("An erasure cannot be undone."));
     if (!record.canBeUndone())
         return fail(Fault::Invalid, Tr::tr("Change %1 cannot be undone. Its outcome is: %2.")
                                         .arg(idText(record.id), describe(record.outcome)));
@@ -182,7 +197,10 @@ Change fulfil(const Record& waiting)
             .isRelative = true,
             .note = waiting.note,
             .undoes = waiting.undoes,
-            .fulfils = waiting.id};
+            .fulfils = waiting.id,
+            .source = waiting.source.store.isEmpty()
+                          ? std::nullopt
+                          : std::optional(Provenance{waiting.source, waiting.time, true})};
 }
 
 Change onlyAt(const RevisionId& revision, Change change)

@@ -18,6 +18,9 @@ Change save(const Entry& base, const Content& edited);
 Change edit(const Address& address, const QList<PathEdit>& edits);
 Change increment(const Address& address, const json::Value& amount);
 Change remove(const Address& address);
+/// A delete whose record holds no value, so that it cannot be undone.
+Change erase(const Address& address);
+Change undeleteStore(const QString& store);
 /// `last` is the entry as it was before it was deleted.
 Change undelete(const Entry& last);
 Change rollback(const Entry& old, const RestoreChoice& choice);

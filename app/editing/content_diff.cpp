@@ -65,6 +65,17 @@ QByteArray ContentDifference::toJson() const
         .build();
 }
 
+ContentDifference ContentDifference::fromJson(const json::Value& object)
+{
+    ContentDifference difference{{json::Pointer::parse(object["path"].toString()).value_or(json::Pointer()),
+                                  object["before"], object["after"]}};
+    for (const Part part : {Part::Users, Part::Attributes}) {
+        if (object["part"].toString() == idOf(part))
+            difference.part = part;
+    }
+    return difference;
+}
+
 ContentDiff diff(const Content& before, const Content& after)
 {
     ContentDiff all;

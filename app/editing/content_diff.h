@@ -20,6 +20,7 @@ struct ContentDifference : json::Difference {
     QString typeChange() const;
     QString toLine() const;
     QByteArray toJson() const;
+    static ContentDifference fromJson(const json::Value& object);
 };
 
 using ContentDiff = QList<ContentDifference>;

@@ -51,12 +51,12 @@ Task<Result<Entry>> sendOnce(Client* client, const Plan* plan)
     if (before.address.isOrdered())
         co_return co_await client->ordered().put(before.address, plan->after.value, !before.exists(),
                                                  change.priority);
-    if (!before.exists())
+    if (!before.exists() && before.address.isStandard())
         co_return co_await create(client, plan);
 
     const Condition condition{before.revision};
     auto updated = co_await client->put(before.address, plan->after, condition, change.priority);
-    if (failedWith(updated, Fault::NotFound))
+    if (failedWith(updated, Fault::NotFound) && before.exists())
         co_return fail(Fault::Conflict,
                        Tr::tr("%1 has been deleted since it was read.").arg(before.address.describe()));
     co_return updated;
@@ -96,11 +96,11 @@ Task<Delivery> confirmDeletion(Client* client, const Plan* plan, Delivery delive
     co_return delivery;
 }
 
-Task<Delivery> sendAndSettle(Client* client, const Plan* plan)
+Task<Delivery> sendAndSettle(Client* client, const Plan* plan, bool wasSent)
 {
     const Address& address = plan->before.address;
-    const bool isConditional = plan->after.exists() && !address.isOrdered();
-    for (int sending = 1;; ++sending) {
+    const bool isConditional = plan->after.exists() && address.isStandard();
+    for (int sending = wasSent ? 2 : 1;; ++sending) {
         const auto sent = co_await sendOnce(client, plan);
         if (sent)
             co_return Delivery{Outcome::Applied, *sent};
@@ -129,19 +129,20 @@ Task<Delivery> sendAndSettle(Client* client, const Plan* plan)
 
 } // namespace
 
-Task<Delivery> deliver(Client* client, Plan plan)
+Task<Delivery> deliver(Client* client, Plan plan, bool wasSent)
 {
-    Delivery delivery = co_await sendAndSettle(client, &plan);
+    Delivery delivery = co_await sendAndSettle(client, &plan, wasSent);
     const bool landed = delivery.outcome == Outcome::Applied || delivery.outcome == Outcome::FoundInPlace;
-    if (landed && !plan.after.exists() && !plan.before.address.isOrdered())
+    if (landed && !plan.after.exists() && plan.before.address.isStandard() &&
+        plan.change.action != Action::Erase)
         co_return co_await confirmDeletion(client, &plan, delivery);
     co_return delivery;
 }
 
 Outcome judge(const Entry& before, const Content& sent, const Entry& now)
 {
-    const bool unchanged =
-        before.address.isOrdered() ? sameMeaning(now.content, before.content) : now.revision == before.revision;
+    const bool unchanged = before.address.isStandard() ? now.revision == before.revision
+                                                       : sameMeaning(now.content, before.content);
     if (unchanged)
         return Outcome::NotApplied;
     return sameMeaning(now.content, sent) ? Outcome::FoundInPlace : Outcome::Unknown;

@@ -15,7 +15,8 @@ struct Delivery {
 };
 
 /// Puts a plan on the wire so that it lands at most once, and settles a lost answer by reading back.
-Task<Delivery> deliver(Client* client, Plan plan);
+/// `wasSent` says that a program which has died may have sent it already.
+Task<Delivery> deliver(Client* client, Plan plan, bool wasSent);
 
 /// What a read says about a write whose answer never came. NotApplied means "not yet, at least".
 Outcome judge(const Entry& before, const Content& sent, const Entry& now);

@@ -30,7 +30,8 @@ Result<RecordId> startWaiting(Journal& journal, const Change& change, const Entr
                           .after = {base.address, target},
                           .additions = additions,
                           .undoes = change.undoes,
-                          .outlivesOwner = outlivesOwner});
+                          .outlivesOwner = outlivesOwner,
+                          .source = change.copiedFrom()});
 }
 
 Task<Result<Receipt>> applyWhenFree(Writer* writer, RecordId id)

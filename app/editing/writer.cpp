@@ -1,5 +1,6 @@
 #include "app/editing/writer.h"
 
+#include "app/base/concurrently.h"
 #include "app/core/validation.h"
 #include "app/editing/changes.h"
 #include "app/editing/delivery.h"
@@ -69,6 +70,10 @@ Result<Plan> Writer::planFrom(const Change& change, const Entry& current) const
     const auto storeRules = rules(current.address.store);
     if (!storeRules)
         return fail(storeRules);
+    if (change.source) {
+        if (const auto allowed = Erasures(m_journal).check(change.address, *change.source); !allowed)
+            return fail(allowed);
+    }
     const auto derived = change.derive(current);
     if (!derived)
         return fail(derived);
@@ -80,6 +85,7 @@ Result<Plan> Writer::planFrom(const Change& change, const Entry& current) const
         plan.after = withCopiesInStep(current, withLockOf(current, *derived));
     if (change.action != Action::Release && wouldReviveLock(plan)) {
         plan.after = withoutLock(current.address, plan.after);
+        plan.dropsDeadLock = true;
         plan.notices << tr(
             "The dead session lock is dropped, since keeping it would revive it and shut the player out.");
     }
@@ -115,45 +121,100 @@ Task<Result<Receipt>> Writer::apply(Plan plan)
     if (plan.isBlocked())
         co_return lockedBy(plan);
 
-    const Change& change = plan.change;
-    const auto id = m_journal.begin({.note = change.note,
-                                     .action = change.action,
-                                     .edit = change.edit,
-                                     .before = plan.before,
-                                     .after = {change.address, plan.after},
-                                     .additions = change.additions,
-                                     .undoes = change.undoes,
-                                     .fulfils = change.fulfils});
+    const auto id = co_await begin(&plan);
     if (!id)
         co_return fail(id);
-    if (plan.changesNothing()) { // the change counts as undone, so that the next undo moves on to an earlier
-                                 // one
-        m_journal.finish(*id, Outcome::FoundInPlace, tr("The entry held this already."));
-        co_return Receipt{plan, plan.before};
-    }
-    const Delivery delivery = co_await deliver(&m_client, plan);
+    if (!plan.changesNothing())
+        co_return co_await send(plan, *id, false);
+    // The change counts as undone, so that the next undo moves on to an earlier one.
+    note(plan.change,
+         [this, id] { m_journal.finish(*id, Outcome::FoundInPlace, tr("The entry held this already.")); });
+    co_return Receipt{plan, plan.before};
+}
 
-    // If the journal fails from here on, the record stays open, and a later run settles it by reading.
-    if (delivery.outcome == Outcome::NotApplied || delivery.outcome == Outcome::Unknown) {
-        m_journal.finish(*id, delivery.outcome, delivery.error.message);
+Task<Result<RecordId>> Writer::begin(const Plan* plan)
+{
+    const Change& change = plan->change;
+    const Record record{.note = change.note,
+                        .action = change.action,
+                        .edit = change.edit,
+                        .before = change.action == Action::Erase ? Entry{plan->before.address} : plan->before,
+                        .after = {change.address, plan->after},
+                        .additions = change.additions,
+                        .undoes = change.undoes,
+                        .fulfils = change.fulfils,
+                        .slot = change.slot,
+                        .source = change.copiedFrom()};
+    if (!change.slot)
+        co_return m_journal.begin(record);
+    Result<RecordId> id;
+    const auto store = [&] { id = m_journal.begin(record); };
+    const auto committed = co_await m_journal.group().commit(store);
+    co_return committed.and_then([&id] { return id; });
+}
+
+/// If the journal fails here, the record stays open, and a later run settles it by reading.
+void Writer::note(const Change& change, std::function<void()> work)
+{
+    if (change.slot)
+        m_journal.group().soon(std::move(work));
+    else
+        work();
+}
+
+Task<Result<Receipt>> Writer::send(Plan plan, RecordId id, bool wasSent)
+{
+    const Delivery delivery = co_await deliver(&m_client, plan, wasSent);
+    const bool landed = delivery.outcome == Outcome::Applied || delivery.outcome == Outcome::FoundInPlace;
+    note(plan.change, [this, id, delivery, landed, inJob = bool(plan.change.slot)] {
+        if (delivery.deletedInstead)
+            m_journal.amendBefore(id, *delivery.deletedInstead);
+        m_journal.finish(id, delivery.outcome, delivery.error.message, landed ? &delivery.entry : nullptr);
+        if (inJob && delivery.outcome == Outcome::NotApplied)
+            m_journal.freeSlot(id);
+    });
+    if (!landed) {
         Error error = delivery.error;
         if (delivery.outcome == Outcome::NotApplied && error.fault != Fault::Unreachable &&
             error.fault != Fault::QueueFull)
             error.message += ' ' + tr("Nothing was written.");
         co_return tl::unexpected(error);
     }
-    if (delivery.deletedInstead) {
-        m_journal.amendBefore(*id, *delivery.deletedInstead);
+    if (delivery.deletedInstead)
         plan.notices << tr("The game saved just before the delete. The journal holds that newer value.");
-    }
     if (delivery.outcome == Outcome::FoundInPlace)
         plan.notices << tr("The answer was lost, and the change was found in place by reading back.");
-    m_journal.finish(*id, delivery.outcome, {}, &delivery.entry);
-    const Receipt receipt{plan, delivery.entry, *id, delivery.outcome};
+    const Receipt receipt{plan, delivery.entry, id, delivery.outcome};
     emit written(receipt);
-    if (change.replacesSave)
+    if (plan.change.replacesSave)
         co_return co_await announceSave(receipt);
     co_return receipt;
+}
+
+Task<Result<Receipt>> Writer::resume(Record record)
+{
+    const auto now = co_await m_client.current(record.address(), Priority::Background);
+    if (!now)
+        co_return fail(now);
+    const Plan plan{{.address = record.address(),
+                     .action = record.action,
+                     .priority = Priority::Background,
+                     .slot = record.slot},
+                    record.before,
+                    record.after.content};
+    const Outcome outcome = judge(record.before, record.after.content, *now);
+    if (outcome == Outcome::NotApplied) {
+
+        if (const auto reopened = m_journal.reopen(record.id); !reopened)
+            co_return fail(reopened);
+        co_return co_await send(plan, record.id, true);
+    }
+    const QString why = tr("Its program ended in mid-write, and someone else has written since.");
+    const bool landed = outcome == Outcome::FoundInPlace;
+    m_journal.finish(record.id, outcome, landed ? QString() : why, landed ? &*now : nullptr);
+    if (!landed)
+        co_return fail(Fault::OutcomeUnknown, why);
+    co_return Receipt{plan, *now, record.id, outcome};
 }
 
 /// DataStore2 loads the save whose number is the highest in its ordered store.
@@ -181,8 +242,8 @@ Task<Result<Receipt>> Writer::applyReviewed(Plan plan)
 
 Task<Result<Receipt>> Writer::recheckAndApply(Plan plan)
 {
-    // Deletes and ordered writes take no condition, so a fresh read is the nearest thing to one.
-    if (!plan.after.exists() || plan.before.address.isOrdered()) {
+    // Only a standard entry's update takes a condition. For the rest, a fresh read is the nearest thing to one.
+    if (!plan.after.exists() || !plan.before.address.isStandard()) {
         const auto now = co_await m_client.current(plan.before.address, plan.change.priority);
         if (!now)
             co_return fail(now);
@@ -198,21 +259,31 @@ Task<QList<Record>> Writer::recover()
 {
     QList<Record> settled;
     const QList<RecordId> orphans = m_journal.adoptOrphans(Outcome::Pending).value_or(QList<RecordId>());
-    for (const RecordId id : orphans) {
-        auto record = m_journal.find(id);
-        if (!record)
-            continue;
-        const auto now = co_await m_client.current(record->address(), Priority::User);
-        if (!now)
-            break; // the records stay open, for the next run
-        record->outcome = judge(record->before, record->after.content, *now);
-        m_journal.finish(id, record->outcome, tr("Its program ended first; settled later by reading."),
-                         record->landed() ? &*now : nullptr);
-        settled.append(*record);
-    }
+    const auto settle = [&](qsizetype i) { return settleOrphan(orphans[i], &settled); };
+    co_await concurrently(orphans.size(), limits::queueLength / 2, settle);
     for (const RecordId id : m_journal.adoptOrphans(Outcome::Waiting).value_or(QList<RecordId>()))
         m_journal.cancelWaiting(id);
     co_return settled;
+}
+
+Task<> Writer::settleOrphan(RecordId id, QList<Record>* settled)
+{
+    auto record = m_journal.find(id);
+    if (!record)
+        co_return;
+    const auto now = co_await m_client.current(record->address(), Priority::User);
+    if (!now) {
+        m_journal.disown(id);
+        co_return;
+    }
+    if (record->action == Action::Erase) // its record holds nothing to compare with
+        record->outcome = now->exists() ? Outcome::NotApplied : Outcome::FoundInPlace;
+    else
+        record->outcome = judge(record->before, record->after.content, *now);
+    m_journal.finish(id, record->outcome, tr("Its program ended first; settled later by reading."),
+                     record->landed() ? &*now : nullptr);
+    record->before.content = record->after.content = {};
+    settled->append(*record);
 }
 
 } // namespace sk

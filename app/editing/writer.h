@@ -36,6 +36,10 @@ public:
     /// caller goes away.
     Task<Result<Receipt>> applyReviewed(Plan plan);
 
+    /// Finishes a job's record that was found not applied after its program died. The first sending may yet
+    /// land, so it goes out again only as it was, under the same condition.
+    Task<Result<Receipt>> resume(Record record);
+
     /// Settles, by reading alone, the records whose program died before it knew their outcome.
     Task<QList<Record>> recover();
 
@@ -44,6 +48,10 @@ signals:
 
 private:
     Task<Result<Receipt>> recheckAndApply(Plan plan);
+    Task<Result<RecordId>> begin(const Plan* plan);
+    Task<Result<Receipt>> send(Plan plan, RecordId id, bool wasSent);
+    void note(const Change& change, std::function<void()> work);
+    Task<> settleOrphan(RecordId id, QList<Record>* settled);
     Task<Result<Receipt>> announceSave(Receipt save);
 
     Client& m_client;

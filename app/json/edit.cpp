@@ -27,7 +27,7 @@ Result<Value> spliced(const Value& root, Splice splice)
 
 tl::unexpected<Error> nothingAt(const Pointer& path)
 {
-    return fail(Fault::Invalid, Tr::tr("There is nothing at %1.").arg(path.describe()));
+    return fail(Fault::NoPath, Tr::tr("There is nothing at %1.").arg(path.describe()));
 }
 
 Result<Value> setAt(const Value& root, const Pointer& path, const Value& value)

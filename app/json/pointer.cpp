@@ -63,4 +63,17 @@ Value child(const Value& parent, const QString& step)
     return parent[toView(step.toUtf8())];
 }
 
+Result<QList<Pointer>> parsePointers(const QString& text)
+{
+    static const QRegularExpression between(R"([,;]\s*(?=/|$)|[,;]\s+|\s+(?=/))");
+    QList<Pointer> paths;
+    for (const QString& word : text.trimmed().split(between, Qt::SkipEmptyParts)) {
+        const auto path = Pointer::parse(word.trimmed());
+        if (!path)
+            return fail(path);
+        paths << *path;
+    }
+    return paths;
+}
+
 } // namespace sk::json

@@ -35,6 +35,8 @@ private:
     QStringList m_steps;
 };
 
+/// Paths as people type them in one field, with commas or semicolons between.
+Result<QList<Pointer>> parsePointers(const QString& text);
 /// The array position that a step spells.
 std::optional<qsizetype> toPosition(const QString& step);
 Value child(const Value& parent, const QString& step);

@@ -5,7 +5,11 @@
 namespace sk
 {
 
-KeysModel::KeysModel(Client& client) : PagedModel({tr("Key")}), m_client(client) {}
+KeysModel::KeysModel(Players& players)
+    : PagedModel({tr("Key")}), m_players(players), m_client(players.writer().client())
+{
+    connect(&players.names(), &UserNames::learned, this, &KeysModel::allChanged);
+}
 
 void KeysModel::load(const KeyQuery& query)
 {
@@ -36,9 +40,19 @@ int KeysModel::rowOf(const Address& address) const
     return found == m_rows.end() || address.store != m_query.store ? -1 : int(found - m_rows.begin());
 }
 
+QList<Address> KeysModel::startingWith(const QString& text, qsizetype most) const
+{
+    QList<Address> found;
+    for (int row = 0; row < size() && found.size() < most; ++row) {
+        if (m_rows[row].key.startsWith(text, Qt::CaseInsensitive))
+            found << address(row);
+    }
+    return found;
+}
+
 void KeysModel::noteWritten(const Address& address, bool exists)
 {
-    if (address.isOrdered() || address.store != m_query.store ||
+    if (!address.isStandard() || address.store != m_query.store ||
         address.scope != m_query.scope.value_or(address.scope))
         return;
     if (const int row = rowOf(address); row >= 0) {
@@ -56,6 +70,7 @@ void KeysModel::noteWritten(const Address& address, bool exists)
 void KeysModel::examine(int firstRow, int lastRow)
 {
     m_examining = askAbout(std::max(0, firstRow), std::min(lastRow, size() - 1));
+    m_players.wantNames(firstRow, std::min(lastRow, size() - 1), [this](int row) { return address(row); });
 }
 
 Task<> KeysModel::askAbout(int firstRow, int lastRow)
@@ -78,6 +93,8 @@ Cell KeysModel::cell(int row, int /*column*/) const
               .monospace = true,
               .struck = deleted};
     QStringList hints;
+    if (const QString name = m_players.nameAt(address(row)); !name.isEmpty())
+        hints << name;
     if (!m_query.scope)
         hints << printable(m_scopes[m_rows[row].scope]);
     if (deleted)

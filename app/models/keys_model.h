@@ -2,6 +2,7 @@
 
 #include "app/cloud/client.h"
 #include "app/models/table_model.h"
+#include "app/players/players.h"
 
 namespace sk
 {
@@ -12,19 +13,22 @@ class KeysModel : public PagedModel
     Q_OBJECT
 
 public:
-    explicit KeysModel(Client& client);
+    explicit KeysModel(Players& players);
 
     void load(const KeyQuery& query);
     const KeyQuery& query() const { return m_query; }
     Address address(int row) const;
     /// -1 if it is not loaded.
     int rowOf(const Address& address) const;
+    /// Among those that are loaded, in any letter case.
+    QList<Address> startingWith(const QString& text, qsizetype most) const;
     /// The scopes that keys have been seen in.
     const QStringList& scopes() const { return m_scopes; }
 
     /// Follows a change of our own without listing again.
     void noteWritten(const Address& address, bool exists);
-    /// Finds out which of the rows in view are deleted, where the listings have not told yet.
+    /// For the rows in view, finds out the players' names, and which are deleted where the listings have not
+    /// told.
     void examine(int firstRow, int lastRow);
 
     int size() const override { return int(m_rows.size()); }
@@ -47,6 +51,7 @@ private:
     Life lifeOf(int row) const;
     Task<> askAbout(int firstRow, int lastRow);
 
+    Players& m_players;
     Client& m_client;
     KeyQuery m_query;
     Listing<Address> m_listing;

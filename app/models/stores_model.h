@@ -17,6 +17,8 @@ public:
     /// Keeps the names that hold the text, in any letter case.
     void setFilter(const QString& text);
     const StoreInfo& store(int row) const { return m_stores[row]; }
+    /// Those that are loaded, whatever the filter.
+    const QList<StoreInfo>& all() const { return m_all; }
     /// -1 if it is not listed.
     int rowOf(const QString& name) const;
     /// Shows a store that a first write has just brought into being.

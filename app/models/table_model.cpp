@@ -20,6 +20,16 @@ void TableModel::allChanged()
         emit dataChanged(index(0, 0), index(size() - 1, columnCount() - 1));
 }
 
+void CellsModel::setRows(Rows rows)
+{
+    if (rows.size() != m_rows.size()) {
+        replace(m_rows, std::move(rows));
+        return;
+    }
+    m_rows = std::move(rows);
+    allChanged();
+}
+
 void PagedModel::retry()
 {
     m_error.reset();

@@ -30,6 +30,8 @@ public:
 
 protected:
     void allChanged();
+    /// Only while the model is being reset.
+    void setHeaders(QStringList headers) { m_headers = std::move(headers); }
 
     template <class Row>
     void append(QList<Row>& rows, const QList<Row>& more)
@@ -51,6 +53,24 @@ protected:
 
 private:
     QStringList m_headers;
+};
+
+/// A short table whose cells are all made beforehand.
+class CellsModel : public TableModel
+{
+    Q_OBJECT
+
+public:
+    using Rows = QList<QList<Cell>>;
+    using TableModel::TableModel;
+
+    /// As many rows as before keep the selection.
+    void setRows(Rows rows);
+    int size() const override { return int(m_rows.size()); }
+    Cell cell(int row, int column) const override { return m_rows[row].value(column); }
+
+private:
+    Rows m_rows;
 };
 
 /// A table that is fetched a page at a time, as its view asks for more.

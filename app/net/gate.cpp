@@ -106,7 +106,11 @@ Wait Gate::admit(const Request& request, Instant now)
             WaitReason::Budget,
             m_ledger.fitsAt(counter(*budget), 1, background ? allowed.background() : allowed.total(), now));
         if (background || lowered) {
-            const Duration interval = minute / lowered.value_or(allowed.background());
+            const double ramp =
+                background ? std::clamp(0.2 + 0.8 * (now - m_rampStart) / rampLength, 0.2, 1.0) : 1.0;
+            const Duration interval =
+                std::max<Duration>(minute / lowered.value_or(allowed.background()),
+                                   duration_cast<Duration>(minute / (ramp * double(allowed.background()))));
             const auto last = m_ledger.recall(counter(*budget) + "/pace", now);
             const Instant turn = last ? std::max(Instant(Duration(last->number())), now - paceSlack) : now;
             holdUntil(WaitReason::Pace, background ? turn : turn - interval * userBurst);

@@ -10,6 +10,9 @@
 namespace sk
 {
 
+/// How long a job takes to reach its whole allowance.
+constexpr Duration rampLength = 20s;
+
 struct BudgetUsage {
     Budget budget;
     Allowance allowance;
@@ -29,6 +32,8 @@ public:
     const BudgetSettings& settings() const { return m_settings; }
     void setSettings(const BudgetSettings& settings);
     void notePlayers(qint64 players);
+    /// Background work drops to a fifth of its pace and climbs back, so that a busy game can push back.
+    void startRamp() { m_rampStart = m_clock.now(); }
     /// When the number of players was last looked up, by any program.
     std::optional<Instant> playersNotedAt();
     BudgetUsage usage(Budget budget);
@@ -68,6 +73,7 @@ private:
     QByteArray m_owner;
     QByteArray m_shareName;
     BudgetSettings m_settings;
+    Instant m_rampStart;
     Alarm m_heartbeat;
 };
 

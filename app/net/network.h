@@ -40,6 +40,7 @@ public:
     const BudgetSettings& budgetSettings() const { return m_gate.settings(); }
     Result<> setBudgetSettings(const BudgetSettings& settings);
     void notePlayers(qint64 players);
+    void startRamp() { m_gate.startRamp(); }
     std::optional<Instant> playersNotedAt();
     Result<QList<BudgetUsage>> usage();
 

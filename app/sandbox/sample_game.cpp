@@ -125,7 +125,7 @@ private:
             m_world.append(address, savedBy(GameLibrary::ProfileStore, progress.toJson(m_now - age), UserId(id),
                                             m_now - age, locked));
         }
-        m_world.setScore({"TopCoins", defaultScope, QString::number(id)}, progress.coins);
+        m_world.setScore({sampleLeaderboard, defaultScope, QString::number(id)}, progress.coins);
         if (id % 211 == 0)
             m_world.append(address, {.time = m_now - 2h, .deleted = true});
         else if (id % 50 == 2)

@@ -10,6 +10,7 @@ namespace sk::sandbox
 constexpr auto sampleUniverse = UniverseId(4'200'000'001);
 /// Starts empty, as a place to copy and import into.
 constexpr auto testUniverse = UniverseId(4'200'000'002);
+constexpr auto sampleLeaderboard = "TopCoins";
 
 constexpr qint64 startPlaceOf(UniverseId universe)
 {

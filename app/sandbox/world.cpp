@@ -29,7 +29,7 @@ QString revisionId(Instant time, Instant created, qint64 number)
 
 sql::Schema World::schema()
 {
-    return {1, R"(
+    return {{R"(
         CREATE TABLE stores (id INTEGER PRIMARY KEY, universe INTEGER, name TEXT, created INTEGER,
                              deleted_at INTEGER DEFAULT 0, UNIQUE (universe, name));
         CREATE TABLE keys (id INTEGER PRIMARY KEY, store INTEGER, scope TEXT, key TEXT, position INTEGER,
@@ -44,7 +44,7 @@ sql::Schema World::schema()
         CREATE TABLE switches (name TEXT PRIMARY KEY, value INTEGER);
         CREATE TABLE visitors (id INTEGER PRIMARY KEY, universe INTEGER, store TEXT, key TEXT, library INTEGER,
                                arrival INTEGER, stay INTEGER, away INTEGER, due INTEGER, saves INTEGER, memory TEXT);
-        CREATE INDEX schedule ON visitors (due))",
+        CREATE INDEX schedule ON visitors (due))"},
             sql::Durability::Scratch};
 }
 

@@ -61,6 +61,15 @@ Content withoutMessages(const Address& address, Content content)
     return content;
 }
 
+Content withMessagesOf(const Entry& current, Content incoming)
+{
+    const SaveLibrary* library = recognise(current.address, current.content);
+    if (library && library->messageQueue && library->messageQueue->find(current.content.value) &&
+        recognise(current.address, incoming))
+        incoming.value = withFieldsOf(current.content.value, incoming.value, {library->messageQueue->parent()});
+    return incoming;
+}
+
 Content withCopiesInStep(const Entry& current, Content incoming)
 {
     const Content& before = current.content;

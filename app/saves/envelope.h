@@ -12,6 +12,8 @@ Content withLockOf(const Entry& current, Content incoming);
 Content withoutLock(const Address& address, Content content);
 /// Without the messages that wait for the player, which would otherwise be granted twice.
 Content withoutMessages(const Address& address, Content content);
+/// `incoming` with the messages that wait in `current`, in place of its own.
+Content withMessagesOf(const Entry& current, Content incoming);
 /// Carries a change of users or attributes over to the library's copy of them, or back.
 Content withCopiesInStep(const Entry& current, Content incoming);
 

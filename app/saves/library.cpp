@@ -111,7 +111,7 @@ const SaveLibrary* recognise(const Address& address, const Content& content)
 {
     static const QList<SaveLibrary> libraries = describeLibraries();
     for (const SaveLibrary& library : libraries) {
-        if (content.exists() && !address.isOrdered() && library.recognises(address, content))
+        if (content.exists() && address.isStandard() && library.recognises(address, content))
             return &library;
     }
     return nullptr;
@@ -120,7 +120,7 @@ const SaveLibrary* recognise(const Address& address, const Content& content)
 bool looksLikeNumberedSave(const Address& address)
 {
     static const QRegularExpression store(R"(^.+/-?\d+$)");
-    return !address.isOrdered() && address.store.contains(store) && !address.store.startsWith("lyra/") &&
+    return address.isStandard() && address.store.contains(store) && !address.store.startsWith("lyra/") &&
            json::toPosition(address.key).has_value();
 }
 

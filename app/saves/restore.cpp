@@ -68,7 +68,7 @@ Result<> checkPaths(const Entry& current, const Content& old, const RestoreChoic
 {
     for (const json::Pointer& path : choice.only + choice.keep) {
         if (!path.find(old.value) && !path.find(current.content.value))
-            return fail(Fault::Invalid, Tr::tr("Neither revision has anything at %1.").arg(path.describe()));
+            return fail(Fault::NoPath, Tr::tr("Neither revision has anything at %1.").arg(path.describe()));
     }
     if (!choice.only.isEmpty() && !current.exists())
         return fail(Fault::Invalid, Tr::tr("The entry is deleted, so it can only be restored whole."));

@@ -54,15 +54,49 @@ Result<std::optional<Connection>> Environment::requestedConnection()
     }
     if (m_options.connection.isEmpty())
         return std::nullopt;
-    return m_settings->connections().and_then(
-        [this](const QList<Connection>& saved) -> Result<std::optional<Connection>> {
-            for (const Connection& connection : saved) {
-                if (connection.name.compare(m_options.connection, Qt::CaseInsensitive) == 0)
-                    return connection;
-            }
-            return fail(Fault::Invalid,
-                        Tr::tr("No saved connection is called “%1”.").arg(printable(m_options.connection)));
-        });
+    return connectionCalled(m_options.connection).map([](const Connection& found) {
+        return std::optional(found);
+    });
+}
+
+Result<QList<Connection>> Environment::knownConnections()
+{
+    const Connection test{.id = "sandbox-test",
+                          .name = Tr::tr("Sample test universe"),
+                          .universe = sandbox::testUniverse,
+                          .colour = "#a855f7",
+                          .isSandbox = true};
+    return m_settings->connections().map(
+        [&](QList<Connection> saved) { return saved << sandboxConnection() << test; });
+}
+
+Result<Connection> Environment::connectionCalled(const QString& name)
+{
+    return m_settings->connections().and_then([&](const QList<Connection>& saved) -> Result<Connection> {
+        for (const Connection& connection : saved) {
+            if (connection.name.compare(name, Qt::CaseInsensitive) == 0)
+                return connection;
+        }
+        return fail(Fault::Invalid, Tr::tr("No saved connection is called “%1”.").arg(printable(name)));
+    });
+}
+
+Task<Result<std::shared_ptr<Client>>> Environment::openSource(Connection own, ConnectionRef source)
+{
+    if (!source.id.isEmpty()) {
+        const QList<Connection> known = knownConnections().value_or(QList<Connection>());
+        const auto found = std::ranges::find(known, source.id, &Connection::id);
+        if (found == known.end())
+            co_return fail(Fault::Invalid, Tr::tr("The connection to copy from has been removed."));
+        own = *found;
+    }
+    own.universe = source.universe;
+    own.readOnly = true;
+    auto opened = co_await open(own);
+    if (!opened)
+        co_return fail(opened);
+    const std::shared_ptr<Session> session = std::move(*opened);
+    co_return std::shared_ptr<Client>(session, &session->client());
 }
 
 Task<Result<std::unique_ptr<Session>>> Environment::open(Connection connection)
@@ -81,7 +115,10 @@ Task<Result<std::unique_ptr<Session>>> Environment::open(Connection connection)
     if (!config)
         co_return fail(config);
     co_return sql::guarded([&] {
-        return std::make_unique<Session>(connection, *config, *m_settings, m_options.dataDir, m_clock);
+        auto session = std::make_unique<Session>(connection, *config, *m_settings, m_options.dataDir, m_clock);
+        session->jobs().setSourceOpener(
+            [this, connection](const ConnectionRef& source) { return openSource(connection, source); });
+        return session;
     });
 }
 

@@ -24,9 +24,14 @@ public:
     Clock& clock() const { return m_clock; }
 
     static Connection sandboxConnection();
+    /// The saved connections, then the sample game and its empty test universe.
+    Result<QList<Connection>> knownConnections();
+    Result<Connection> connectionCalled(const QString& name);
     /// The connection that the options name, if they name one.
     Result<std::optional<Connection>> requestedConnection();
     Task<Result<std::unique_ptr<Session>>> open(Connection connection);
+    /// A read-only client on another connection, or on another universe behind the key of `own`.
+    Task<Result<std::shared_ptr<Client>>> openSource(Connection own, ConnectionRef source);
     /// For look-ups and for trying a key, before there is a connection.
     Result<std::unique_ptr<Network>> probe(const Connection& connection, const ApiKey& key);
 

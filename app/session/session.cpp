@@ -2,6 +2,7 @@
 
 #include "app/cloud/lookups.h"
 #include "app/editing/waiting.h"
+#include "app/sandbox/sample_game.h"
 
 namespace sk
 {
@@ -17,8 +18,11 @@ Session::Session(Connection connection, const NetworkConfig& config, Settings& s
                  Clock& clock)
     : m_connection(std::move(connection)), m_realm{config.origin.id(), config.universe}, m_settings(settings),
       m_network(config, clock), m_client(m_network), m_journal(dataDir, m_realm, clock), m_drafts(m_journal),
-      m_writer(m_client, m_journal, [this](const QString& store) { return m_settings.rules(m_realm, store); })
+      m_writer(m_client, m_journal, [this](const QString& store) { return m_settings.rules(m_realm, store); }),
+      m_bookmarks(settings, m_realm), m_players(m_writer, settings, m_bookmarks), m_jobs(m_writer)
 {
+    if (m_connection.isSandbox)
+        m_bookmarks.stock(Bookmarks::Shelf::OrderedStores, orderedStore(sandbox::sampleLeaderboard));
     m_tasks.add(keepPlayersFresh());
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/editing/writer.h"
+#include "app/jobs/jobs.h"
+#include "app/players/players.h"
 #include "app/storage/drafts.h"
 
 namespace sk
@@ -25,6 +27,9 @@ public:
     Journal& journal() { return m_journal; }
     Drafts& drafts() { return m_drafts; }
     Writer& writer() { return m_writer; }
+    Bookmarks& bookmarks() { return m_bookmarks; }
+    Players& players() { return m_players; }
+    Jobs& jobs() { return m_jobs; }
 
     /// Looks up the players online, unless they were typed in or another program has just done so.
     Task<> refreshPlayers();
@@ -53,6 +58,9 @@ private:
     Journal m_journal;
     Drafts m_drafts;
     Writer m_writer;
+    Bookmarks m_bookmarks;
+    Players m_players;
+    Jobs m_jobs;
     TaskGroup m_tasks;
 };
 

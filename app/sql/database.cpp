@@ -20,11 +20,6 @@ constexpr int busyTimeoutMs = 15'000;
     throw Failure{Tr::tr("Cannot use %1: %2.").arg(QDir::toNativeSeparators(path), cause)};
 }
 
-[[noreturn]] void raise(sqlite3* handle)
-{
-    raise(QString::fromUtf8(sqlite3_db_filename(handle, "main")), QString::fromUtf8(sqlite3_errmsg(handle)));
-}
-
 /// SQLite gives its side files the permissions of the main one.
 void createPrivately(const QString& path)
 {
@@ -35,6 +30,41 @@ void createPrivately(const QString& path)
 }
 
 } // namespace
+
+void raise(sqlite3* handle)
+{
+    if (sqlite3_errcode(handle) == SQLITE_ERROR &&
+        sqlite3_db_readonly(handle, "main")) // a user's own query is at fault
+        throw Failure{Tr::tr("SQL: %1.").arg(printable(QString::fromUtf8(sqlite3_errmsg(handle)))),
+                      Fault::Invalid};
+    raise(QString::fromUtf8(sqlite3_db_filename(handle, "main")), QString::fromUtf8(sqlite3_errmsg(handle)));
+}
+
+Handle openHandle(const QString& path, int flags)
+{
+    sqlite3* opened = nullptr;
+    const int status = sqlite3_open_v2(QFileInfo(path).absoluteFilePath().toUtf8().constData(), &opened,
+                                       flags | SQLITE_OPEN_NOMUTEX, nullptr);
+    Handle handle(opened, sqlite3_close);
+    if (status != SQLITE_OK)
+        raise(path, QString::fromUtf8(sqlite3_errstr(status)));
+    sqlite3_busy_timeout(opened, busyTimeoutMs);
+    // Keeps values out of the system's temporary folder.
+    sqlite3_exec(opened, "PRAGMA temp_store = MEMORY", nullptr, nullptr, nullptr);
+    return handle;
+}
+
+Datum borrow(sqlite3_value* value)
+{
+    switch (sqlite3_value_type(value)) {
+    case SQLITE_NULL: return {};
+    case SQLITE_INTEGER: return qint64(sqlite3_value_int64(value));
+    case SQLITE_FLOAT: return sqlite3_value_double(value);
+    default: break;
+    }
+    const auto* data = static_cast<const char*>(sqlite3_value_blob(value));
+    return QByteArray::fromRawData(data, sqlite3_value_bytes(value));
+}
 
 Rows::~Rows()
 {
@@ -63,6 +93,20 @@ QByteArray Rows::bytes(int column) const
     return {data, sqlite3_column_bytes(m_statement, column)};
 }
 
+Datum Rows::datum(int column) const
+{
+    const Datum borrowed = borrow(sqlite3_column_value(m_statement, column));
+    return std::holds_alternative<QByteArray>(borrowed) ? bytes(column) : borrowed;
+}
+
+QStringList Rows::columns() const
+{
+    QStringList names;
+    for (int column = 0; column < sqlite3_column_count(m_statement); ++column)
+        names << QString::fromUtf8(sqlite3_column_name(m_statement, column));
+    return names;
+}
+
 void Rows::bindInteger(int position, qint64 value)
 {
     sqlite3_bind_int64(m_statement, position, value);
@@ -78,16 +122,9 @@ void Rows::bindText(int position, const QByteArray& utf8)
 Database::Database(const QString& path, const Schema& schema) : m_handle(nullptr, sqlite3_close)
 {
     createPrivately(path);
-    sqlite3* handle = nullptr;
-    const int status = sqlite3_open_v2(path.toUtf8().constData(), &handle, SQLITE_OPEN_READWRITE, nullptr);
-    m_handle.reset(handle);
-    if (status != SQLITE_OK)
-        raise(path, QString::fromUtf8(sqlite3_errstr(status)));
-    sqlite3_busy_timeout(handle, busyTimeoutMs);
+    m_handle = openHandle(path, SQLITE_OPEN_READWRITE);
     execute(schema.durability == Durability::Full ? "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
                                                   : "PRAGMA synchronous = OFF; PRAGMA secure_delete = OFF");
-    execute("PRAGMA temp_store = MEMORY"); // keeps values out of the system's temporary folder
-
     if (integer("PRAGMA user_version") == 0) {
         // SQLite does not wait for a change of journal mode, so programs that start together take turns.
         QLockFile creating(path + ".lock");
@@ -95,30 +132,48 @@ Database::Database(const QString& path, const Schema& schema) : m_handle(nullptr
         if (integer("PRAGMA user_version") == 0) {
             if (integer("SELECT count(*) FROM sqlite_master") > 0)
                 raise(path, Tr::tr("it was not made by Storekeeper"));
-            execute("PRAGMA journal_mode = WAL");
-            transact([&] {
-                execute(schema.tables + ("; PRAGMA user_version = " + QByteArray::number(schema.version)));
-            });
+            execute("PRAGMA page_size = " + QByteArray::number(schema.pageBytes) +
+                    "; PRAGMA journal_mode = WAL");
+            upgrade(schema);
         }
     }
-    if (integer("PRAGMA user_version") > schema.version)
+    if (integer("PRAGMA user_version") > schema.steps.size())
         raise(path, Tr::tr("it was made by a newer Storekeeper"));
+    if (integer("PRAGMA user_version") < schema.steps.size())
+        upgrade(schema);
+}
+
+void Database::upgrade(const Schema& schema)
+{
+    transact([&] {
+        for (const char* step : schema.steps.mid(integer("PRAGMA user_version")))
+            execute(step);
+        execute("PRAGMA user_version = " + QByteArray::number(schema.steps.size()));
+    });
 }
 
 void Database::transact(const std::function<void()>& work)
 {
-    if (!sqlite3_get_autocommit(m_handle.get())) {
-        work();
-        return;
-    }
-    run("BEGIN IMMEDIATE");
+    const bool isInner = isInTransaction();
+    run(isInner ? "SAVEPOINT nested" : "BEGIN IMMEDIATE");
     try {
         work();
-        run("COMMIT");
+        run(isInner ? "RELEASE nested" : "COMMIT");
     } catch (...) {
-        sqlite3_exec(m_handle.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+        sqlite3_exec(m_handle.get(), isInner ? "ROLLBACK TO nested; RELEASE nested" : "ROLLBACK", nullptr,
+                     nullptr, nullptr);
         throw;
     }
+}
+
+bool Database::isInTransaction() const
+{
+    return !sqlite3_get_autocommit(m_handle.get());
+}
+
+void Database::seal()
+{
+    execute("PRAGMA journal_mode = DELETE");
 }
 
 void Database::scrub()

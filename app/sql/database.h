@@ -6,9 +6,11 @@
 #include <memory>
 #include <type_traits>
 #include <unordered_map>
+#include <variant>
 
 struct sqlite3;
 struct sqlite3_stmt;
+struct sqlite3_value;
 
 namespace sk::sql
 {
@@ -16,6 +18,7 @@ namespace sk::sql
 /// Thrown by this layer, and turned into a Result by guarded() before it leaves a storage class.
 struct Failure {
     QString message;
+    Fault fault = Fault::File;
 };
 
 template <class T>
@@ -39,9 +42,19 @@ auto guarded(Work work) -> typename AsResult<decltype(work())>::Type
             return work();
         }
     } catch (const Failure& failure) {
-        return fail(Fault::File, failure.message);
+        return fail(failure.fault, failure.message);
     }
 }
+
+using Handle = std::unique_ptr<sqlite3, int (*)(sqlite3*)>;
+using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
+/// NULL, an integer, a real number or text.
+using Datum = std::variant<std::monostate, qint64, double, QByteArray>;
+
+Handle openHandle(const QString& path, int flags);
+[[noreturn]] void raise(sqlite3* handle);
+/// Text is not copied, and lasts only as long as the value.
+Datum borrow(sqlite3_value* value);
 
 /// A running query.
 class Rows
@@ -55,6 +68,8 @@ public:
 
     qint64 integer(int column) const;
     QByteArray bytes(int column) const;
+    Datum datum(int column) const;
+    QStringList columns() const;
     QString text(int column) const { return toText(toView(bytes(column))); }
     Instant time(int column) const { return Instant(Duration(integer(column))); }
 
@@ -81,16 +96,19 @@ private:
 enum class Durability { Full, Scratch };
 
 struct Schema {
-    int version = 1;
-    const char* tables = "";
+    /// The SQL that makes format version 1, then each later one from the one before. Released steps never
+    /// change.
+    QList<const char*> steps;
     Durability durability = Durability::Full;
+    int pageBytes = 4096;
 };
 
 /// A SQLite file that only its owner can read, and that several programs can use at once.
 class Database
 {
 public:
-    /// Creates the file if need be. One from a newer version, or a damaged one, is refused and left as it is.
+    /// Creates or upgrades the file if need be. One from a newer version, or a damaged one, is refused and left
+    /// as it is.
     Database(const QString& path, const Schema& schema);
 
     /// `sql` must be a literal: statements are cached by its address.
@@ -121,6 +139,9 @@ public:
 
     /// Runs `work` holding the write lock, and keeps all of its changes or none. Transactions nest.
     void transact(const std::function<void()>& work);
+    bool isInTransaction() const;
+    /// Leaves one file that any tool can read, even in a read-only folder.
+    void seal();
     /// Empties the write-ahead log, so that deleted bytes are gone from the disk.
     void scrub();
 
@@ -128,9 +149,9 @@ private:
     sqlite3_stmt* prepare(const char* sql);
     qint64 changedRows() const;
     void execute(const QByteArray& sql);
+    void upgrade(const Schema& schema);
 
-    using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
-    std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_handle;
+    Handle m_handle;
     std::unordered_map<const char*, Statement> m_statements;
 };
 

@@ -6,14 +6,13 @@ namespace sk::sql
 namespace
 {
 
-constexpr Schema ledgerSchema{1, R"(
+constexpr auto ledgerTables = R"(
     CREATE TABLE spendings (counter TEXT, expires INTEGER, amount INTEGER, PRIMARY KEY (counter, expires)) WITHOUT ROWID;
-    CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT, expires INTEGER) WITHOUT ROWID)",
-                              Durability::Scratch};
+    CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT, expires INTEGER) WITHOUT ROWID)";
 
 } // namespace
 
-Ledger::Ledger(const QString& path) : m_database(path, ledgerSchema) {}
+Ledger::Ledger(const QString& path) : m_database(path, {{ledgerTables}, Durability::Scratch}) {}
 
 void Ledger::transact(Instant now, const std::function<void()>& work)
 {

@@ -1,10 +1,16 @@
 #include "app/storage/drafts.h"
 
+#include "app/storage/erasures.h"
+
 namespace sk
 {
 
 Result<> Drafts::keep(const Draft& draft)
 {
+    // Another program may have erased the player since this editor was opened.
+    if (auto allowed = Erasures(m_journal).check(draft.base.address, {draft.base.address, draft.base.time});
+        !allowed && draft.base.exists())
+        return allowed;
     return sql::guarded([&] {
         const Address& address = draft.base.address;
         m_journal.database().run("REPLACE INTO drafts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", draft.id,

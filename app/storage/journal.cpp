@@ -1,6 +1,8 @@
 #include "app/storage/journal.h"
 
 #include "app/base/tr.h"
+#include "app/storage/job_state.h"
+#include "app/storage/journal_schema.h"
 
 #include <QDir>
 #include <QSysInfo>
@@ -11,26 +13,9 @@ namespace sk
 namespace
 {
 
-// The values live in a table of their own, so that listing and settling records never touches megabytes.
-constexpr sql::Schema journalSchema{1, R"(
-    CREATE TABLE changes (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, time INTEGER, who TEXT, note TEXT, action INTEGER, edit TEXT,
-        outcome INTEGER, message TEXT, ordered INTEGER, store TEXT, scope TEXT, key TEXT,
-        before_revision TEXT, before_time INTEGER, after_revision TEXT, after_time INTEGER,
-        additions TEXT, undoes INTEGER, undone_by INTEGER, fulfils INTEGER, outlives_owner INTEGER,
-        realm TEXT, owner TEXT);
-    CREATE INDEX by_key ON changes (realm, store, key);
-    CREATE INDEX by_outcome ON changes (outcome, time);
-    CREATE TABLE contents (id INTEGER PRIMARY KEY, before TEXT, after TEXT);
-    CREATE TRIGGER tidy AFTER DELETE ON changes BEGIN DELETE FROM contents WHERE id = old.id; END;
-    CREATE TABLE drafts (
-        id TEXT PRIMARY KEY, realm TEXT, owner TEXT, store TEXT, scope TEXT, key TEXT,
-        users TEXT, attributes TEXT, base TEXT, text TEXT))"};
-
 Record recordIn(const sql::Rows& row)
 {
-    const Address address{row.text(9), row.text(10), row.text(11),
-                          row.integer(8) ? StoreKind::Ordered : StoreKind::Standard};
+    const Address address{row.text(9), row.text(10), row.text(11), StoreKind(row.integer(8))};
     return {.id = RecordId(row.integer(0)),
             .time = row.time(1),
             .who = row.text(2),
@@ -45,7 +30,9 @@ Record recordIn(const sql::Rows& row)
             .undoes = RecordId(row.integer(17)),
             .undoneBy = RecordId(row.integer(18)),
             .fulfils = RecordId(row.integer(19)),
-            .outlivesOwner = row.integer(20) != 0};
+            .outlivesOwner = row.integer(20) != 0,
+            .slot = {JobId(row.integer(23)), ItemId(row.integer(24))},
+            .source = {row.text(25), row.text(26), row.text(27)}};
 }
 
 QList<Record> recordsIn(sql::Rows rows)
@@ -58,8 +45,10 @@ QList<Record> recordsIn(sql::Rows rows)
 
 QString author()
 {
-    return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QDir::home().dirName())) + '@' +
-           QSysInfo::machineHostName();
+    static const QString name =
+        qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QDir::home().dirName())) + '@' +
+        QSysInfo::machineHostName();
+    return name;
 }
 
 tl::unexpected<Error> noSuchChange(RecordId id)
@@ -70,8 +59,8 @@ tl::unexpected<Error> noSuchChange(RecordId id)
 } // namespace
 
 Journal::Journal(const QString& dataDir, const Realm& realm, Clock& clock)
-    : m_database(dataDir + "/journal.sqlite", journalSchema), m_ownership(dataDir), m_realm(realm.id()),
-      m_clock(clock)
+    : m_database(dataDir + "/journal.sqlite", journalSchema()), m_ownership(dataDir), m_realm(realm),
+      m_realmId(realm.id()), m_clock(clock), m_group(m_database, clock)
 {
     // What is still open never expires. A journal that cannot be pruned can still be read.
     sql::guarded([this] {
@@ -88,7 +77,8 @@ Journal::Journal(const QString& dataDir, const Realm& realm, Clock& clock)
 Result<> Journal::change(const std::function<void()>& work)
 {
     Result<> done = sql::guarded([&] { m_database.transact(work); });
-    emit changed();
+    if (!m_database.isInTransaction())
+        emit changed();
     return done;
 }
 
@@ -108,11 +98,12 @@ Result<RecordId> Journal::begin(const Record& record)
             return;
         }
         id = RecordId(m_database.integer(
-            "INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?, '', ?, ?, ?, ?, ?, ?, '', 0, ?, ?, 0, ?, ?, ?, ?) RETURNING id",
-            m_clock.now(), author(), record.note, record.action, record.edit, record.outcome,
-            address.isOrdered(), address.store, address.scope, address.key, record.before.revision.text,
-            record.before.time, additionsToJson(record.additions), record.undoes, record.fulfils,
-            record.outlivesOwner, m_realm, m_ownership.claim()));
+            "INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?, '', ?, ?, ?, ?, ?, ?, '', 0, ?, ?, 0, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?) RETURNING id",
+            m_clock.now(), author(), record.note, record.action, record.edit, record.outcome, address.kind,
+            address.store, address.scope, address.key, record.before.revision.text, record.before.time,
+            additionsToJson(record.additions), record.undoes, record.fulfils, record.outlivesOwner, m_realmId,
+            m_ownership.claim(), record.slot.job, record.slot.item, record.source.store, record.source.scope,
+            record.source.key));
         m_database.run("INSERT INTO contents VALUES (?, ?, ?)", *id, record.before.content.toText(),
                        record.after.content.toText());
         if (record.outcome == Outcome::Pending)
@@ -161,34 +152,54 @@ Result<> Journal::cancelWaiting(RecordId id)
     qint64 cancelled = 0;
     auto done = change([&] {
         cancelled = m_database.run("UPDATE changes SET outcome = ? WHERE id = ? AND realm = ? AND outcome = ?",
-                                   Outcome::Cancelled, id, m_realm, Outcome::Waiting);
+                                   Outcome::Cancelled, id, m_realmId, Outcome::Waiting);
     });
     if (done && cancelled == 0)
         return fail(Fault::NotFound, tr("Change %1 is not waiting.").arg(idText(id)));
     return done;
 }
 
-Result<> Journal::purge(const Address& address)
+Result<> Journal::reopen(RecordId id)
 {
-    const auto removed = change([&] {
-        for (const char* statement :
-             {"DELETE FROM changes WHERE realm = ? AND store = ? AND scope = ? AND key = ?",
-              "DELETE FROM drafts WHERE realm = ? AND store = ? AND scope = ? AND key = ?"})
-            m_database.run(statement, m_realm, address.store, address.scope, address.key);
+    return change([&] {
+        m_database.run("UPDATE changes SET outcome = ?, owner = ? WHERE id = ?", Outcome::Pending,
+                       m_ownership.claim(), id);
+        m_database.run(
+            "UPDATE changes SET undone_by = ?1 WHERE id = (SELECT undoes FROM changes WHERE id = ?1)", id);
     });
-    return removed.and_then([this] { return sql::guarded([this] { m_database.scrub(); }); });
+}
+
+Result<> Journal::disown(RecordId id)
+{
+    return change([&] { m_database.run("UPDATE changes SET owner = '' WHERE id = ?", id); });
+}
+
+Result<> Journal::freeSlot(RecordId id)
+{
+    return change([&] { m_database.run("UPDATE changes SET item = NULL WHERE id = ?", id); });
+}
+
+Result<std::optional<Record>> Journal::inSlot(JobSlot slot)
+{
+    return sql::guarded([&]() -> Result<std::optional<Record>> {
+        const auto id = RecordId(
+            m_database.integer("SELECT id FROM changes WHERE job = ? AND item = ?", slot.job, slot.item));
+        if (id == RecordId())
+            return std::nullopt;
+        return find(id).map([](const Record& record) { return std::optional(record); });
+    });
 }
 
 Result<Record> Journal::find(RecordId id)
 {
     return sql::guarded([&]() -> Result<Record> {
         auto row = m_database.query("SELECT * FROM changes JOIN contents USING (id) WHERE id = ? AND realm = ?",
-                                    id, m_realm);
+                                    id, m_realmId);
         if (!row.next())
             return noSuchChange(id);
         Record record = recordIn(row);
-        record.before.content = Content::fromJson(json::read(row.bytes(23)));
-        record.after.content = Content::fromJson(json::read(row.bytes(24)));
+        record.before.content = Content::fromJson(json::read(row.bytes(28)));
+        record.after.content = Content::fromJson(json::read(row.bytes(29)));
         return record;
     });
 }
@@ -211,14 +222,14 @@ Result<QList<Record>> Journal::list(const RecordQuery& query)
         auto rows =
             query.address
                 ? m_database.query(
-                      "SELECT * FROM changes WHERE realm = ? AND store = ? AND key = ? AND scope = ? AND ordered = ? "
+                      "SELECT * FROM changes WHERE realm = ? AND store = ? AND key = ? AND scope = ? AND kind = ? "
                       "AND id < ? AND +outcome != ? ORDER BY id DESC LIMIT ?",
-                      m_realm, query.address->store, query.address->key, query.address->scope,
-                      query.address->isOrdered(), olderThan, Outcome::HandedOver, query.limit)
+                      m_realmId, query.address->store, query.address->key, query.address->scope,
+                      query.address->kind, olderThan, Outcome::HandedOver, query.limit)
                 : m_database.query(
                       "SELECT * FROM changes WHERE +realm = ? AND id < ? AND +outcome != ? AND instr(lower(store || ' ' || "
                       "key || ' ' || note || ' ' || edit || ' ' || who), lower(?)) ORDER BY id DESC LIMIT ?",
-                      m_realm, olderThan, Outcome::HandedOver, query.text, query.limit);
+                      m_realmId, olderThan, Outcome::HandedOver, query.text, query.limit);
         return recordsIn(std::move(rows));
     });
 }
@@ -236,8 +247,9 @@ Result<> Journal::forEachWhole(const RecordQuery& query, const std::function<voi
 Result<QList<Record>> Journal::unfinished()
 {
     return sql::guarded([this] {
-        return recordsIn(m_database.query("SELECT * FROM changes WHERE outcome IN (?, ?) AND owner = ?",
-                                          Outcome::Pending, Outcome::Waiting, m_ownership.mark()));
+        return recordsIn(
+            m_database.query("SELECT * FROM changes WHERE outcome IN (?, ?) AND owner = ? AND NOT job",
+                             Outcome::Pending, Outcome::Waiting, m_ownership.mark()));
     });
 }
 
@@ -246,8 +258,9 @@ Result<RecordId> Journal::newestUndoable()
     return sql::guarded([&]() -> Result<RecordId> {
         const qint64 id = m_database.integer(
             "SELECT id FROM changes WHERE +realm = ? AND +outcome IN (?, ?, ?) AND NOT undoes "
-            "AND NOT undone_by ORDER BY id DESC LIMIT 1",
-            m_realm, Outcome::Applied, Outcome::FoundInPlace, Outcome::Unknown);
+            "AND NOT undone_by AND action != ? AND +job NOT IN (SELECT undoes FROM jobs WHERE undoes AND stage >= ?) ORDER BY id DESC LIMIT 1",
+            m_realmId, Outcome::Applied, Outcome::FoundInPlace, Outcome::Unknown, Action::Erase,
+            Stage::Working);
         if (id == 0)
             return fail(Fault::NotFound, tr("This universe's journal has no change to undo."));
         return RecordId(id);
@@ -261,16 +274,20 @@ Result<QList<RecordId>> Journal::adoptOrphans(Outcome state, bool outlivingOwner
         for (
             auto row = m_database.query(
                 "SELECT id, owner FROM changes WHERE outcome = ? AND +realm = ? AND outlives_owner = ? ORDER BY id",
-                state, m_realm, outlivingOwner);
+                state, m_realmId, outlivingOwner);
             row.next();)
             open.append({RecordId(row.integer(0)), row.text(1)});
         QList<RecordId> adopted;
-        for (const auto& [id, owner] : std::as_const(open)) {
-            if (!m_ownership.isAlive(owner) &&
-                m_database.run("UPDATE changes SET owner = ? WHERE id = ? AND owner = ? AND outcome = ?",
-                               m_ownership.claim(), id, owner, state))
-                adopted.append(id);
-        }
+        if (open.isEmpty())
+            return adopted;
+        m_database.transact([&] {
+            for (const auto& [id, owner] : std::as_const(open)) {
+                if (!m_ownership.isAlive(owner) &&
+                    m_database.run("UPDATE changes SET owner = ? WHERE id = ? AND owner = ? AND outcome = ?",
+                                   m_ownership.claim(), id, owner, state))
+                    adopted.append(id);
+            }
+        });
         return adopted;
     });
 }

@@ -2,6 +2,7 @@
 
 #include "app/base/clock.h"
 #include "app/sql/database.h"
+#include "app/storage/group_commit.h"
 #include "app/storage/ownership.h"
 #include "app/storage/realm.h"
 #include "app/storage/record.h"
@@ -36,9 +37,15 @@ public:
     /// For a delete that turned out to have removed a newer revision than the one that was read.
     Result<> amendBefore(RecordId id, const Entry& before);
     Result<> cancelWaiting(RecordId id);
-    /// Removes a key's records and drafts so that none of their bytes stay on the disk.
-    Result<> purge(const Address& address);
+    /// Takes over a job's record that was interrupted, in order to send it again.
+    Result<> reopen(RecordId id);
+    /// Leaves an open record for the next attempt to settle it.
+    Result<> disown(RecordId id);
+    /// Lets a job try an entry afresh, once its record is known never to land.
+    Result<> freeSlot(RecordId id);
 
+    /// What a job has done, or begun to do, to one of its entries.
+    Result<std::optional<Record>> inSlot(JobSlot slot);
     Result<Record> find(RecordId id);
     Result<Outcome> outcomeOf(RecordId id);
     /// Newest first, and without values.
@@ -58,9 +65,12 @@ public:
 
     sql::Database& database() { return m_database; }
     Ownership& ownership() { return m_ownership; }
-    const QString& realmId() const { return m_realm; }
+    GroupCommit& group() { return m_group; }
+    const Realm& realm() const { return m_realm; }
+    const QString& realmId() const { return m_realmId; }
 
 signals:
+    /// A job says so once, when it stops.
     void changed();
 
 private:
@@ -68,8 +78,10 @@ private:
 
     sql::Database m_database;
     Ownership m_ownership;
-    QString m_realm;
+    Realm m_realm;
+    QString m_realmId;
     Clock& m_clock;
+    GroupCommit m_group;
 };
 
 } // namespace sk

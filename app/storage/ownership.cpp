@@ -25,8 +25,8 @@ const QString& Ownership::claim()
 
 bool Ownership::isAlive(const QString& mark) const
 {
-    if (mark == m_mark)
-        return true;
+    if (mark == m_mark || mark.isEmpty())
+        return !mark.isEmpty();
     QLockFile probe(m_folder + mark);
     probe.setStaleLockTime(0); // a lock is stale when its process is gone, never for its age
     return QFile::exists(probe.fileName()) && !probe.tryLock();

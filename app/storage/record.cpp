@@ -9,7 +9,7 @@ namespace sk
 QString idOf(Action action)
 {
     return std::array{"create",   "save", "edit",    "increment", "delete", "undelete",
-                      "rollback", "undo", "release", "copy",      "import"}
+                      "rollback", "undo", "release", "copy",      "import", "erase"}
         .at(size_t(action));
 }
 
@@ -34,6 +34,7 @@ QString describe(Action action)
     case Action::Release: return Tr::tr("Release lock");
     case Action::Copy: return Tr::tr("Copy");
     case Action::Import: return Tr::tr("Import");
+    case Action::Erase: return Tr::tr("Erase");
     }
     return {};
 }
@@ -62,7 +63,7 @@ QByteArray Record::toJson() const
         .text("who", who)
         .text("action", idOf(action))
         .text("outcome", idOf(outcome))
-        .text("kind", address().isOrdered() ? "ordered" : "standard")
+        .text("kind", idOf(address().kind))
         .text("store", address().store)
         .text("scope", address().scope)
         .text("key", address().key)
@@ -71,6 +72,7 @@ QByteArray Record::toJson() const
         .text("message", message);
     for (const auto& [name, other] : {std::pair("undoes", undoes), std::pair("undoneBy", undoneBy)})
         line.raw(name, other == RecordId() ? "null" : idText(other).toLatin1());
+    line.raw("job", slot ? idText(slot.job).toLatin1() : "null");
     for (const auto& [name, entry] : {std::pair("before", &before), std::pair("after", &after)})
         line.raw(name, entry->exists() ? entry->toRecord() : "null");
     return line.build();

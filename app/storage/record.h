@@ -7,9 +7,33 @@ namespace sk
 {
 
 enum class RecordId : qint64 {};
+/// Jobs and changes are numbered in one series, so that a number names either.
+enum class JobId : qint64 {};
+enum class ItemId : qint64 {};
+
+/// One entry of one job.
+struct JobSlot {
+    JobId job{};
+    ItemId item{};
+
+    explicit operator bool() const { return job != JobId(); }
+};
 
 // The journal stores these two by number, so new values go at the end.
-enum class Action { Create, Save, Edit, Increment, Delete, Undelete, Rollback, Undo, Release, Copy, Import };
+enum class Action {
+    Create,
+    Save,
+    Edit,
+    Increment,
+    Delete,
+    Undelete,
+    Rollback,
+    Undo,
+    Release,
+    Copy,
+    Import,
+    Erase
+};
 
 enum class Outcome {
     Pending, ///< sent, or about to be
@@ -53,9 +77,15 @@ struct Record {
     RecordId fulfils{};         ///< the waiting record that this one carries out
     bool outlivesOwner = false; ///< a waiting edit that the next window takes up
 
+    JobSlot slot;
+    Address source; ///< what it is a copy of, if anything, so that an erasure can find it
+
     const Address& address() const { return before.address; }
     bool landed() const { return outcome == Outcome::Applied || outcome == Outcome::FoundInPlace; }
-    bool canBeUndone() const { return (landed() || outcome == Outcome::Unknown) && undoneBy == RecordId(); }
+    bool canBeUndone() const
+    {
+        return (landed() || outcome == Outcome::Unknown) && undoneBy == RecordId() && action != Action::Erase;
+    }
     /// One line of an audit trail.
     QByteArray toJson() const;
 };

@@ -10,10 +10,10 @@ namespace sk
 namespace
 {
 
-constexpr sql::Schema settingsSchema{1, R"(
+constexpr auto settingsTables = R"(
     CREATE TABLE connections (id TEXT PRIMARY KEY, name TEXT, universe INTEGER, base_url TEXT, colour TEXT,
                               production INTEGER, read_only INTEGER);
-    CREATE TABLE preferences (realm TEXT, name TEXT, value TEXT, PRIMARY KEY (realm, name)))"};
+    CREATE TABLE preferences (realm TEXT, name TEXT, value TEXT, PRIMARY KEY (realm, name)))";
 
 } // namespace
 
@@ -22,7 +22,10 @@ Result<std::unique_ptr<Settings>> Settings::open(const QString& dataDir)
     return sql::guarded([&] { return std::make_unique<Settings>(dataDir); });
 }
 
-Settings::Settings(const QString& dataDir) : m_database(dataDir + "/settings.sqlite", settingsSchema) {}
+Settings::Settings(const QString& dataDir)
+    : m_database(dataDir + "/settings.sqlite", sql::Schema{{settingsTables}})
+{
+}
 
 Result<QList<Connection>> Settings::connections()
 {

@@ -20,6 +20,12 @@ struct Connection {
     bool isSandbox = false;
 };
 
+/// Names a connection in something that is stored. Without an id, it is another universe behind the same key.
+struct ConnectionRef {
+    QString id;
+    UniverseId universe{};
+};
+
 /// What the user has said about one store.
 struct StoreRules {
     static constexpr Duration longestTimeout = std::chrono::days(7);

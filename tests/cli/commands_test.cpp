@@ -3,23 +3,6 @@
 using namespace sk;
 using namespace sk::test;
 
-namespace
-{
-
-Program::Ending run(const Rig& rig, const QString& command, const QByteArray& input = {})
-{
-    return Program(rig, QProcess::splitCommand(command), input).finish();
-}
-
-} // namespace
-
-#define CHECK_PRINTS(command, expected)                                                                        \
-    do {                                                                                                       \
-        const Program::Ending ending = command;                                                                \
-        QVERIFY2(ending.code == 0, qPrintable(ending.err));                                                    \
-        QCOMPARE(ending.out, expected);                                                                        \
-    } while (false)
-
 class CommandsTest : public QObject
 {
     Q_OBJECT

@@ -129,7 +129,7 @@ private slots:
                 edited.users << UserId(2);
             const auto receipt = rig.run(rig.writer().write(changes::save(before, edited)));
             if (!receipt || !receipt->record)
-                return !receipt ? receipt.error().fault == Fault::Invalid
+                return !receipt ? (failedWith(receipt, Fault::Invalid) || failedWith(receipt, Fault::NoPath))
                                 : sameSpelling(before.content, edited);
             rig.runFor(1min);
             const auto undone = undo(rig, *receipt->record);

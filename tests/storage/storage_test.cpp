@@ -1,20 +1,10 @@
 #include "app/editing/changes.h"
 #include "app/editing/draft_keeper.h"
+#include "tests/support/files.h"
 #include "tests/support/rig.h"
 
 using namespace sk;
 using namespace sk::test;
-
-namespace
-{
-
-QByteArray bytesOf(const QString& name)
-{
-    QFile file(name);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-} // namespace
 
 class StorageTest : public QObject
 {
@@ -74,21 +64,25 @@ private slots:
                      qPrintable(file.fileName()));
     }
 
-    void aPurgeLeavesNoByteOfThatKey()
+    void whatTheFirstReleaseStoredOpensWhole()
     {
-        Rig rig;
-        const json::Value secret = value(json::quote(QString("personal ").repeated(2000)));
-        CHECK_OK(rig.run(rig.writer().write(changes::create(someKey, {secret}))));
-        CHECK_OK(rig.run(rig.writer().write(changes::create({"Saves", defaultScope, "other"}, {value("1")}))));
-        CHECK_OK(rig.session().drafts().keep({"draft", {someKey, {secret}}, "personal"}));
-        const QString journal = rig.dataDir() + "/journal.sqlite";
-        const auto onDisk = [&] {
-            return QByteArray(bytesOf(journal) + bytesOf(journal + "-wal")).contains("personal");
-        };
-        QVERIFY(onDisk());
-        CHECK_OK(rig.session().journal().purge(someKey));
-        QVERIFY(!onDisk());
-        QCOMPARE(rig.session().journal().list({})->size(), 1);
+        const QTemporaryDir folder;
+        for (const QString name : {"/journal.sqlite", "/settings.sqlite"})
+            QVERIFY(QFile::copy(SOURCE_DIR "/tests/fixtures/0.1.0" + name, folder.path() + name));
+        ManualClock clock(*fromRfc3339("2027-01-03T00:00:00Z"));
+        const Realm realm{"sandbox", UniverseId(4200000001)};
+        Journal journal(folder.path(), realm, clock);
+        QCOMPARE(journal.list({})->size(), 3);
+        const Record edit = journal.find(*journal.newestUndoable()).value();
+        QCOMPARE(edit.note, "ticket 1");
+        QCOMPARE(edit.address(), (Address{"Config", defaultScope, "Event"}));
+        QCOMPARE(json::compact(edit.before.content.value),
+                 R"({"Name":"Winter tide","Active":true,"CoinBoost":1.5})");
+        QCOMPARE(json::compact(edit.after.content.value["Active"]), "false");
+        QCOMPARE(journal.find(RecordId(2))->undoneBy, RecordId(3));
+        QCOMPARE(journal.begin(edit).value(), RecordId(4));
+        QCOMPARE(Settings(folder.path()).rules(realm, "Config")->toJson(),
+                 R"({"alwaysKeep":["/Name"],"lockTimeout":900})");
     }
 
     void recordsLastNinetyDays()
@@ -106,7 +100,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString name = folder.filePath("settings.sqlite");
-        sql::Database(name, {.version = 2, .tables = "CREATE TABLE future (x)"})
+        sql::Database(name, {{"CREATE TABLE past (x)", "CREATE TABLE future (x)"}})
             .run("INSERT INTO future VALUES (1)");
         const QByteArray newer = bytesOf(name);
         CHECK_FAILS(Settings::open(folder.path()), Fault::File, "newer Storekeeper");
@@ -137,4 +131,6 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(StorageTest)
+#include "app/editing/history.h"
+#include "app/json/print.h"
 #include "storage_test.moc"

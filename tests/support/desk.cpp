@@ -4,11 +4,12 @@
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QComboBox>
 
 namespace sk::test
 {
 
-Desk::Desk(Rig& rig, Connection connection)
+Desk::Desk(Rig& rig, Connection connection) : m_rig(rig)
 {
     prepareApplication(*qApp);
     environment = Environment::create({.connection = "Test", .players = 100'000, .dataDir = rig.dataDir()},
@@ -60,13 +61,53 @@ void Desk::testNewModels()
     }
 }
 
+bool Desk::isShowing(const QString& words) const
+{
+    return std::ranges::any_of(window->findChildren<QLabel*>(), [&](const QLabel* text) {
+        return text->isVisible() && text->text().contains(words);
+    });
+}
+
 bool Desk::shows(const QString& words)
 {
-    return eventually([&] {
-        return std::ranges::any_of(window->findChildren<QLabel*>(), [&](const QLabel* text) {
-            return text->isVisible() && text->text().contains(words);
-        });
-    });
+    return eventually([&] { return isShowing(words); });
+}
+
+bool Desk::comesToShow(const QString& words)
+{
+    const Instant limit = m_rig.clock.now() + 10min;
+    m_rig.runUntil([&] { return isShowing(words) || m_rig.clock.now() >= limit; }, limit);
+    return isShowing(words);
+}
+
+void Desk::goTo(const QString& text)
+{
+    trigger(Command::GoTo);
+    QTest::keyClicks(find<QLineEdit>("A player's name or id, a store, a key or a command"), text + '\r');
+    QCoreApplication::processEvents();
+}
+
+void Desk::type(const QString& field, const QString& text)
+{
+    auto* line = find<QLineEdit>(field);
+    line->selectAll();
+    QTest::keyClicks(line, text);
+}
+
+void Desk::choose(const QString& box, const QString& item)
+{
+    auto* choices = find<QComboBox>(box);
+    const int index = choices->findText(item, Qt::MatchContains);
+    if (index < 0)
+        qFatal("“%s” does not offer “%s”.", qPrintable(box), qPrintable(item));
+    choices->setCurrentIndex(index);
+    emit choices->activated(index);
+}
+
+QString Desk::cell(const QString& list, const QString& row, int column)
+{
+    pick(list, row);
+    return find<QAbstractItemView>(list)->currentIndex().siblingAtColumn(column).data().toString();
 }
 
 void Desk::press(const QString& caption)

@@ -27,6 +27,14 @@ public:
     /// Clicks the row of a list whose first column holds the text.
     void pick(const QString& list, const QString& text);
     void openEntry(const Address& address);
+    /// Ctrl+K, the text, Enter.
+    void goTo(const QString& text);
+    void type(const QString& field, const QString& text);
+    void choose(const QString& box, const QString& item);
+    /// The text of a cell in the row whose first column holds `row`, once there is one.
+    QString cell(const QString& list, const QString& row, int column);
+    /// As shows(), with the clock moving, for work that is paced.
+    bool comesToShow(const QString& words);
     /// Double-clicks a value in the tree, and types over it.
     void typeInTree(const QString& where, const QString& text);
     EntryTab* tab() const { return window->workspace()->entries()->current(); }
@@ -37,6 +45,9 @@ public:
 private:
     QWidget* findWidget(const QString& name, const QMetaObject& type);
     void testNewModels();
+    bool isShowing(const QString& words) const;
+
+    Rig& m_rig;
 };
 
 } // namespace sk::test

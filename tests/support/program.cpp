@@ -41,4 +41,9 @@ Program::Ending Program::finish()
             QString::fromUtf8(readAllStandardError())};
 }
 
+Program::Ending run(const Rig& rig, const QString& command, const QByteArray& input)
+{
+    return Program(rig, QProcess::splitCommand(command), input).finish();
+}
+
 } // namespace sk::test

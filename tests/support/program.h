@@ -28,4 +28,21 @@ public:
     bool says(const QByteArray& words);
 };
 
+/// A command line as it would be typed, against the rig.
+Program::Ending run(const Rig& rig, const QString& command, const QByteArray& input = {});
+
 } // namespace sk::test
+
+#define CHECK_PRINTS(command, expected)                                                                        \
+    do {                                                                                                       \
+        const Program::Ending ending = command;                                                                \
+        QVERIFY2(ending.code == 0, qPrintable(ending.err));                                                    \
+        QCOMPARE(ending.out, expected);                                                                        \
+    } while (false)
+
+#define CHECK_ENDS(command, expectedCode, words)                                                               \
+    do {                                                                                                       \
+        const Program::Ending ending = command;                                                                \
+        QVERIFY2(ending.code == (expectedCode) && QString(ending.out + ending.err).contains(words),            \
+                 qPrintable(QString::number(ending.code) + '\n' + ending.out + ending.err));                   \
+    } while (false)

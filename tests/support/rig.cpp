@@ -11,7 +11,7 @@ Rig::Rig()
     set(sandbox::Switch::Players, 100'000);
     server.interfere = [this](const sandbox::HttpRequest& request) -> sandbox::Server::Interference {
         if (!request.target.contains("stores"))
-            return {};
+            return meddleWithLookups ? meddleWithLookups(request) : sandbox::Server::Interference();
         log.append({clock.now(), request});
         return meddle ? meddle(request) : sandbox::Server::Interference();
     };
@@ -75,6 +75,12 @@ RevisionId Rig::putSave(const Address& address, sandbox::GameLibrary library, co
                         bool locked)
 {
     return {world().append(address, savedBy(library, data, UserId(1), clock.now(), locked)).revision};
+}
+
+Result<Job> Rig::runJob(const JobSpec& spec, const QList<Address>& keys, Jobs::Start start)
+{
+    Jobs& jobs = session().jobs();
+    return run(jobs.create(spec, keys, start)).and_then([&](JobId id) { return run(jobs.run(id)); });
 }
 
 QByteArray Rig::stored(const Address& address, const QString& at)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/sandbox/game_server.h"
+#include "app/sandbox/sample_game.h"
 #include "app/sandbox/server.h"
 #include "app/session/session.h"
 #include "tests/support/check.h"
@@ -15,7 +16,7 @@ namespace sk::test
 class Rig
 {
 public:
-    static constexpr auto universe = UniverseId(77);
+    static constexpr auto universe = sandbox::sampleUniverse; ///< so that the look-ups know it
 
     struct Arrival {
         Instant time;
@@ -50,6 +51,9 @@ public:
                    const QByteArray& attributes = "{}");
     RevisionId putSave(const Address& address, sandbox::GameLibrary library, const QByteArray& data,
                        bool locked);
+    /// Makes the job and runs it until it stops.
+    Result<Job> runJob(const JobSpec& spec, const QList<Address>& keys = {},
+                       Jobs::Start start = Jobs::Start::AtOnce);
     /// What the server holds at a path; empty if nothing.
     QByteArray stored(const Address& address, const QString& at = {});
 
@@ -67,6 +71,7 @@ public:
     QList<Arrival> log; ///< data store requests only
     int throttled = 0;  ///< 429s that the server's own limits gave
     std::function<sandbox::Server::Interference(const sandbox::HttpRequest&)> meddle;
+    decltype(meddle) meddleWithLookups;
 
 private:
     Settings m_settings;

@@ -83,9 +83,9 @@ private slots:
         desk.find<QLineEdit>("Amount")->setText("10");
         desk.press("Review…");
         confirm("Increment", 1);
-        desk.trigger(Command::Duplicate);
+        desk.trigger(Command::CopyEntry);
         QTest::keyClicks(desk.find<QLineEdit>("Key"), "copy\r");
-        confirm("Create", 2);
+        confirm("Copy", 2);
         desk.trigger(Command::Delete);
         confirm("Delete", 3);
         QVERIFY(desk.shows("This entry was deleted"));

@@ -4,7 +4,7 @@ namespace sk
 {
 
 KeysPane::KeysPane(Session& session, Actions& actions)
-    : m_model(session.client()), m_title(heading(tr("Keys"))), m_scope(new QComboBox),
+    : m_model(session.players()), m_title(heading(tr("Keys"))), m_scope(new QComboBox),
       m_prefix(searchField(tr("Prefix, or key and Enter"))),
       m_list(new PagedList(tr("Keys"), &m_model, [this](Placeholder& state) { sayEmpty(state); })),
       m_progress(label({}, Tone::Muted))
@@ -18,6 +18,8 @@ KeysPane::KeysPane(Session& session, Actions& actions)
     m_scope->setFixedWidth(15 * fontMetrics().horizontalAdvance('0'));
     TableView* view = m_list->view();
     view->setProperty("side", true);
+    view->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    setFocusProxy(view);
     setLayout(column({strip({Grow{m_title}, toolButton(actions[Command::ShowDeleted]),
                              toolButton(actions[Command::NewEntry])}),
                       strip({Grow{m_prefix}}), Grow{m_list}, strip({Grow{m_progress}, m_scope}, Rule::Above)}));
@@ -25,9 +27,13 @@ KeysPane::KeysPane(Session& session, Actions& actions)
     m_handlers = {{Command::FocusKeys, {[this] { m_prefix->setFocus(Qt::ShortcutFocusReason); }}}};
     addContextMenu(view, actions,
                    {Command::NewEntry,
-                    Command::Duplicate,
+                    Command::ShowPlayer,
+                    Command::CopyEntry,
                     Command::Delete,
                     Command::Undelete,
+                    {},
+                    Command::BulkChange,
+                    Command::Export,
                     {},
                     Command::ShowDeleted,
                     Command::Refresh});
@@ -39,17 +45,20 @@ KeysPane::KeysPane(Session& session, Actions& actions)
     connect(m_prefix, &QLineEdit::returnPressed, this, &KeysPane::openTypedKey);
     connect(m_scope, &QComboBox::activated, this, &KeysPane::reload);
     connect(view, &TableView::selected, this, [this, view] {
-        if (view->selectedRow() >= 0)
+        if (view->hasOneSelected())
             emit previewed(m_model.address(view->selectedRow()));
     });
-    connect(view, &TableView::clicked, this,
-            [this](const QModelIndex& index) { emit previewed(m_model.address(index.row())); });
+    connect(view, &TableView::clicked, this, [this, view] {
+        if (view->hasOneSelected())
+            emit previewed(m_model.address(view->selectedRow()));
+    });
     connect(view, &TableView::activated, this,
             [this](const QModelIndex& index) { emit opened(m_model.address(index.row())); });
     connect(&m_model, &PagedModel::stateChanged, this, &KeysPane::showProgress);
     connect(m_list, &PagedList::rowsInView, &m_model, &KeysModel::examine);
     connect(&session.writer(), &Writer::written, this, [this](const Receipt& receipt) {
-        m_model.noteWritten(receipt.entry.address, receipt.entry.exists());
+        if (!receipt.plan.change.slot) // after a job, the list is loaded anew
+            m_model.noteWritten(receipt.entry.address, receipt.entry.exists());
     });
 }
 
@@ -65,6 +74,14 @@ void KeysPane::showStore(const QString& store, bool withDeleted)
 Address KeysPane::place() const
 {
     return {m_store, scope().value_or(defaultScope)};
+}
+
+ChosenKeys KeysPane::chosenKeys() const
+{
+    ChosenKeys chosen{{m_store, scope(), m_prefix->text()}};
+    for (const int row : m_list->view()->selectedRows())
+        chosen.keys << m_model.address(row);
+    return chosen;
 }
 
 std::optional<QString> KeysPane::scope() const

@@ -2,6 +2,7 @@
 
 #include "app/models/keys_model.h"
 #include "app/session/session.h"
+#include "ui/review/navigator.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/paged_list.h"
 
@@ -20,6 +21,8 @@ public:
     void showStore(const QString& store, bool withDeleted);
     /// The store and scope being listed.
     Address place() const;
+    ChosenKeys chosenKeys() const;
+    QList<Address> loadedKeys(const QString& start) const { return m_model.startingWith(start, 10); }
     const Handlers& handlers() const { return m_handlers; }
 
 signals:

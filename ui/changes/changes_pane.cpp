@@ -38,10 +38,8 @@ ChangesPane::ChangesPane(Session& session, Actions& actions)
     connect(m_search, &QLineEdit::textChanged, this, &ChangesPane::reload);
     connect(&session.journal(), &Journal::changed, this, &ChangesPane::reload, Qt::QueuedConnection);
     connect(m_list->view(), &TableView::selected, this, &ChangesPane::showSelected);
-    connect(m_list->view(), &TableView::activated, this, [this](const QModelIndex& index) {
-        if (const Address address = m_model.record(index.row()).address(); !address.isOrdered())
-            emit opened(address);
-    });
+    connect(m_list->view(), &TableView::activated, this,
+            [this](const QModelIndex& index) { emit opened(m_model.record(index.row()).address()); });
 }
 
 /// Other programs write to the journal too.
@@ -85,6 +83,7 @@ Task<> ChangesPane::exportTrail()
         co_await askFileToSave(this, tr("Export audit trail"), tr("JSON Lines (*.jsonl)"), "changes.jsonl");
     if (path.isEmpty())
         co_return;
+    Erasures(m_session.journal()).noteFile(path);
     QSaveFile file(path);
     const RecordQuery query{.text = isVisible() ? m_search->text() : QString()};
     Result<> done;

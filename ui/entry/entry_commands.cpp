@@ -3,10 +3,11 @@
 #include "app/core/validation.h"
 #include "app/editing/changes.h"
 #include "app/json/print.h"
+
 #include "app/saves/envelope.h"
 #include "app/saves/health.h"
-#include "ui/review/address_form.h"
 #include "ui/review/merge_dialog.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -43,7 +44,7 @@ EntryCommands::EntryCommands(Session& session, Address address, Document& docume
         {Command::SaveValue,
          {[this] { m_dialog = saveToFile(); }, [this] { return !m_document.text().isEmpty(); }}},
         {Command::Health, {[this] { m_dialog = checkHealth(); }, exists}},
-        {Command::Duplicate, {starting(&EntryCommands::duplicate), canChange}},
+
         {Command::Increment,
          {starting(&EntryCommands::increment),
           [=, this] { return canChange() && m_document.base().content.value.is(json::Kind::Number); }}},
@@ -162,18 +163,6 @@ Task<Result<>> EntryCommands::increment()
     co_return co_await m_flow.carryOut(change);
 }
 
-Task<Result<>> EntryCommands::duplicate()
-{
-    AddressForm dialog(m_pane, tr("Duplicate %1").arg(m_address.describe()), tr("Review…"), m_address);
-    dialog.addNote(tr(
-        "The copy has the stored value, users and attributes, without any session lock or queued messages."));
-    if (const int answer = co_await ask(&dialog); answer != QDialog::Accepted)
-        co_return cancelled();
-    const Change change =
-        changes::create(dialog.address(), withoutMessages(m_address, m_document.base().content));
-    co_return co_await m_flow.carryOut(change);
-}
-
 Task<Result<>> EntryCommands::undelete()
 {
     const auto last = co_await m_history.lastBeforeDeletion();
@@ -224,6 +213,7 @@ Task<> EntryCommands::saveToFile()
         co_await askFileToSave(m_pane, tr("Save value"), tr("JSON (*.json);;All files (*)"), suggestion);
     if (path.isEmpty())
         co_return;
+    Erasures(m_session.journal()).noteFile(path);
     if (const auto written = writeFile(path, m_document.text() + '\n'))
         m_messages->post(Tone::Good, tr("Saved to %1.").arg(path));
     else

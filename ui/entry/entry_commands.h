@@ -28,7 +28,7 @@ private:
     Task<Result<>> rollBackTo(Entry old, RestoreChoice choice);
     Task<Result<>> restoreFieldFrom(RevisionId revision, json::Pointer path);
     Task<Result<>> increment();
-    Task<Result<>> duplicate();
+
     Task<Result<>> undelete();
     Task<> checkHealth();
     Task<> loadFromFile();

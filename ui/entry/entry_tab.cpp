@@ -1,5 +1,6 @@
 #include "ui/entry/entry_tab.h"
 
+#include "app/models/player_model.h"
 #include "ui/entry/field_view.h"
 #include "ui/entry/revision_view.h"
 #include "ui/widgets/dialogs.h"
@@ -64,7 +65,10 @@ QWidget* EntryTab::buildHeader()
     more->setMenu(m_actions.menu(more, {Reload,
                                         Revert,
                                         {},
-                                        Duplicate,
+                                        ShowPlayer,
+                                        Pin,
+                                        CopyEntry,
+                                        CompareEntry,
                                         Increment,
                                         Delete,
                                         Undelete,
@@ -194,15 +198,10 @@ void EntryTab::showState()
     const Entry& freshest = m_lastRead.seenAt > entry.seenAt ? m_lastRead : entry;
     m_presence->setVisible(freshest.exists() && freshest.seenAt != Instant());
     if (freshest.exists()) {
-        const Presence presence = m_session.writer().presenceOf(freshest);
-        constexpr std::array<std::pair<const char*, Tone>, 4> looks{{{"unseen", Tone::Muted},
-                                                                     {"dot", Tone::Muted},
-                                                                     {"dot-filled", Tone::Good},
-                                                                     {"lock", Tone::Warning}}};
-        m_presence->setIcon(
-            theme::icon(looks[size_t(presence.state)].first, looks[size_t(presence.state)].second));
-        m_presence->setText(presence.label());
-        m_presence->setToolTip(plainTip(presence.reason()));
+        const Cell presence = presenceCell(m_session.writer().presenceOf(freshest));
+        m_presence->setIcon(theme::icon(presence.icon, presence.tone));
+        m_presence->setText(presence.text);
+        m_presence->setToolTip(plainTip(presence.tip));
     }
     if (entry.exists() || m_document.isModified()) {
         m_state->hide();

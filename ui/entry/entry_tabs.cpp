@@ -10,6 +10,8 @@ namespace
 
 /// Keys that are passed faster than this are not read at all.
 constexpr Duration skimInterval = 120ms;
+/// An entry that stays in view for this long counts as recent.
+constexpr Duration lingerTime = 1s;
 
 } // namespace
 
@@ -20,7 +22,9 @@ EntryTabs::EntryTabs(Session& session, Actions& actions)
     m_tabs->setElideMode(Qt::ElideMiddle);
     m_tabs->tabBar()->setAccessibleName(tr("Open entries"));
     setLayout(column({Grow{m_tabs}}));
-    m_empty->say(tr("No entry is open"), tr("Pick a store, then a key."));
+    m_empty->say(tr("No entry is open"),
+                 tr("Pick a store, then a key. Or press %1 and type a player's name.")
+                     .arg(actions[Command::GoTo]->shortcut().toString(QKeySequence::NativeText)));
 
     const auto stepping = [this](int by) {
         return Handler{[this, by] {
@@ -29,16 +33,22 @@ EntryTabs::EntryTabs(Session& session, Actions& actions)
                        },
                        [this] { return m_tabs->count() > 1; }};
     };
-    m_handlers = {{Command::CloseTab,
-                   {[this] { m_closing = close(current()); }, [this] { return current() != nullptr; }}},
-                  {Command::NextTab, stepping(1)},
-                  {Command::PreviousTab, stepping(-1)}};
+    m_handlers = {
+        {Command::CloseTab,
+         {[this] { m_closing = close(m_tabs->currentWidget()); }, [this] { return m_tabs->count() > 0; }}},
+        {Command::NextTab, stepping(1)},
+        {Command::PreviousTab, stepping(-1)}};
     connect(m_tabs, &QTabWidget::tabBarDoubleClicked, this, [this](int index) {
-        if (index >= 0)
-            open(tabs()[index]->address());
+        if (const auto* tab = qobject_cast<EntryTab*>(m_tabs->widget(index)))
+            open(tab->address());
     });
+    connect(&session.players(), &Players::erasing, this, &EntryTabs::dropErased);
     connect(m_tabs, &QTabWidget::currentChanged, this, [this](int index) {
         m_empty->setVisible(index < 0);
+        m_lingering = m_session.clock().after(lingerTime, [this] {
+            if (current() && current()->document().base().exists())
+                m_session.bookmarks().add(Bookmarks::Shelf::Recent, current()->address());
+        });
         m_actions.refresh();
         emit currentChanged();
     });
@@ -59,6 +69,7 @@ QList<EntryTab*> EntryTabs::tabs() const
     QList<EntryTab*> all;
     for (int i = 0; i < m_tabs->count(); ++i)
         all << qobject_cast<EntryTab*>(m_tabs->widget(i));
+    all.removeAll(nullptr);
     return all;
 }
 
@@ -132,16 +143,58 @@ Task<> EntryTabs::createEntry(Address suggestion)
 EntryTab* EntryTabs::add(const Address& address)
 {
     auto* tab = new EntryTab(m_session, m_actions, address);
+    insert(tab);
+    m_tabs->setTabToolTip(m_tabs->indexOf(tab), plainTip(address.describe()));
+    retitle(tab);
+    connect(&tab->document(), &Document::changed, this, [this, tab] { retitle(tab); });
+    return tab;
+}
+
+void EntryTabs::showPage(const QString& id, TabPage* page)
+{
+    if (m_tabs->indexOf(page) < 0) {
+        page->setObjectName(id);
+        insert(page);
+        const auto showTitle = [this, page] {
+            m_tabs->setTabText(m_tabs->indexOf(page), plainCaption(page->windowTitle()));
+        };
+        m_tabs->setTabIcon(m_tabs->indexOf(page), page->windowIcon());
+        showTitle();
+        connect(page, &TabPage::windowTitleChanged, this, showTitle);
+        connect(page, &TabPage::finished, this, [this, page] { remove(page); });
+    }
+    m_tabs->setCurrentWidget(page);
+    page->setFocus();
+}
+
+void EntryTabs::insert(QWidget* tab)
+{
     const int index = m_tabs->insertTab(m_tabs->currentIndex() + 1, tab, {});
     QToolButton* closer = toolButton("close", tr("Close tab"), [this, tab] { m_closing = close(tab); });
     closer->setIconSize({12, 12});
     closer->setFocusPolicy(Qt::NoFocus);
     m_tabs->tabBar()->setTabButton(index, QTabBar::RightSide, closer);
-    m_tabs->setTabToolTip(index, plainTip(address.describe()));
-    retitle(tab);
     m_tabs->setCurrentIndex(index);
-    connect(&tab->document(), &Document::changed, this, [this, tab] { retitle(tab); });
-    return tab;
+}
+
+void EntryTabs::remove(QWidget* tab)
+{
+    m_tabs->removeTab(m_tabs->indexOf(tab));
+    if (tab == m_preview)
+        m_preview.clear();
+    tab->setObjectName({});
+    tab->deleteLater();
+}
+
+void EntryTabs::dropErased(const QList<Address>& places)
+{
+    for (EntryTab* tab : tabs()) {
+        if (!liesIn(tab->address(), places))
+            continue;
+        tab->document().revert();
+        tab->draft().flush();
+        remove(tab);
+    }
 }
 
 EntryTab* EntryTabs::find(const Address& address) const
@@ -161,10 +214,11 @@ void EntryTabs::retitle(EntryTab* tab)
         m_tabs->setTabText(index, title);
 }
 
-Task<> EntryTabs::close(EntryTab* tab)
+Task<> EntryTabs::close(QWidget* closed)
 {
-    tab->commitOpenEdit();
-    if (tab->document().isModified()) {
+    auto* tab = qobject_cast<EntryTab*>(closed);
+    commitOpenEditors(*closed);
+    if (tab && tab->document().isModified()) {
         m_tabs->setCurrentWidget(tab);
         const QStringList answers{tr("&Save…"), tr("&Discard edits")};
         const auto answer = co_await choose(this, tr("%1 has unsaved edits").arg(tab->address().describe()),
@@ -175,10 +229,7 @@ Task<> EntryTabs::close(EntryTab* tab)
             co_return;
         tab->document().revert();
     }
-    m_tabs->removeTab(m_tabs->indexOf(tab));
-    if (tab == m_preview)
-        m_preview.clear();
-    tab->deleteLater();
+    remove(closed);
 }
 
 } // namespace sk

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/entry/entry_tab.h"
+#include "ui/widgets/tab_page.h"
 
 #include <QPointer>
 #include <QTabWidget>
@@ -23,6 +24,18 @@ public:
     Result<> restoreDrafts();
     Task<> createEntry(Address suggestion);
 
+    /// Goes to the page of that type that has the id, making it from the arguments if there is none.
+    template <class Type, class... Arguments>
+    Type* showPage(const QString& id, Arguments&&... arguments)
+    {
+        const QList<Type*> open = findChildren<Type*>(id);
+        Type* page = open.isEmpty() ? new Type(std::forward<Arguments>(arguments)...) : open.first();
+        showPage(id, page);
+        return page;
+    }
+    const TabPage* currentPage() const { return qobject_cast<TabPage*>(m_tabs->currentWidget()); }
+
+    /// Null if no tab is open, or a page is showing.
     EntryTab* current() const;
     QList<EntryTab*> tabs() const;
     const Handler* handler(Command command) const;
@@ -31,10 +44,14 @@ signals:
     void currentChanged();
 
 private:
+    void showPage(const QString& id, TabPage* page);
+    void insert(QWidget* tab);
+    void remove(QWidget* tab);
+    void dropErased(const QList<Address>& places);
     EntryTab* add(const Address& address);
     EntryTab* find(const Address& address) const;
     void retitle(EntryTab* tab);
-    Task<> close(EntryTab* tab);
+    Task<> close(QWidget* closed);
 
     Session& m_session;
     Actions& m_actions;
@@ -43,6 +60,7 @@ private:
     QPointer<EntryTab> m_preview;
     Instant m_lastPreview;
     Alarm m_skimming;
+    Alarm m_lingering;
     Handlers m_handlers;
     Task<> m_closing;
 };

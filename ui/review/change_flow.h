@@ -29,6 +29,7 @@ public:
     void start(const std::function<Task<Result<>>()>& flow);
     void start(const Result<Change>& change);
     void undo(RecordId id);
+    void cancel() { m_task = {}; }
 
     /// Plans, reviews, applies and reports. Cancelling gives Fault::Cancelled.
     Task<Result<>> carryOut(Result<Change> change);

@@ -2,6 +2,7 @@
 
 #include "app/json/print.h"
 #include "ui/review/connection_badge.h"
+#include "ui/review/connection_box.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -15,7 +16,7 @@ ReviewDialog::ReviewDialog(QWidget* parent, Session& session, const Plan& plan)
       m_hasTicks(plan.change.action == Action::Rollback && plan.replaced().exists()),
       m_compare(new CompareView), m_messages(new MessageBar),
       m_note(lineEdit(tr("Note"), tr("Note for the journal, such as a ticket number (optional)"))),
-      m_confirmation(new QCheckBox(tr("This is &production: change live players' data")))
+      m_confirmation(productionTick(session.connection()))
 {
     const QString title = tr("%1: %2").arg(describe(plan.change.action), plan.before.address.describe());
     setWindowTitle(title);
@@ -26,7 +27,7 @@ ReviewDialog::ReviewDialog(QWidget* parent, Session& session, const Plan& plan)
                       buildWarnings(), Grow{m_compare}, buildTickButtons(), m_messages, buildNumberChoices(),
                       m_note, m_confirmation, buildButtons()},
                      2 * theme::gap, theme::gap));
-    m_confirmation->setVisible(session.connection().production);
+
     m_goAhead.last()->setDefault(true);
     (m_hasTicks ? static_cast<QWidget*>(m_compare->table()) : m_note)->setFocus();
     connect(m_confirmation, &QCheckBox::toggled, this, &ReviewDialog::updateButtons);
@@ -142,12 +143,12 @@ void ReviewDialog::keepAlways()
 
 void ReviewDialog::updateButtons()
 {
-    const bool confirmed = !m_session.connection().production || m_confirmation->isChecked();
+
     const ContentDiff& differences = m_compare->model().differences();
     const bool anyTicked =
         differences.isEmpty() || !std::ranges::all_of(differences, &json::Difference::skipped);
     for (QPushButton* goAhead : std::as_const(m_goAhead))
-        goAhead->setEnabled(confirmed && anyTicked);
+        goAhead->setEnabled(m_confirmation->isChecked() && anyTicked);
 }
 
 std::optional<Content> ReviewDialog::chosenPart() const

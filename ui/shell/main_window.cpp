@@ -52,7 +52,7 @@ void MainWindow::start()
         messages()->post(requested.error());
         return;
     }
-    const QList<Connection> known = savedConnections() << Environment::sandboxConnection();
+    const QList<Connection> known = m_environment.knownConnections().value_or(QList<Connection>());
     const auto last = std::ranges::find(
         known, QString::fromUtf8(m_environment.settings().preference("connection")), &Connection::id);
     if (*requested || (last != known.end() && m_environment.options().baseUrl.isEmpty()))
@@ -142,7 +142,7 @@ MessageBar* MainWindow::messages() const
 void MainWindow::fillConnectionsMenu()
 {
     m_connections->clear();
-    QList<Connection> known = savedConnections() << Environment::sandboxConnection();
+    QList<Connection> known = m_environment.knownConnections().value_or(QList<Connection>());
     for (const Workspace* opened : workspaces()) {
         if (std::ranges::find(known, opened->session().connection().id, &Connection::id) == known.end())
             known.prepend(opened->session().connection());
@@ -189,14 +189,24 @@ Task<> MainWindow::open(Connection connection)
     auto session = co_await m_environment.open(connection);
     messages()->clear();
     if (session && !showIfOpen()) {
-        m_pages->setCurrentIndex(
-            m_pages->addWidget(new Workspace(std::move(*session), m_actions, m_connections)));
+        const auto goOn = [this](const Connection& other, const std::function<void(Navigator&)>& next) {
+            m_tasks.add(goOnIn(other, next));
+        };
+        m_pages->setCurrentIndex(m_pages->addWidget(
+            new Workspace(m_environment, std::move(*session), m_actions, m_connections, goOn)));
     } else if (!session) {
         QList<Offer> offers;
         if (!connection.isSandbox && !connection.id.isEmpty())
             offers.append({tr("Edit…"), [this, connection] { m_tasks.add(edit(connection)); }});
         messages()->post(session.error(), offers);
     }
+}
+
+Task<> MainWindow::goOnIn(Connection connection, std::function<void(Navigator&)> next)
+{
+    co_await open(connection);
+    if (workspace() && workspace()->session().connection().id == connection.id)
+        next(*workspace());
 }
 
 Task<> MainWindow::edit(Connection connection)

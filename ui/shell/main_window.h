@@ -39,6 +39,7 @@ private:
     void setTheme(theme::Mode mode);
 
     Task<> open(Connection connection);
+    Task<> goOnIn(Connection connection, std::function<void(Navigator&)> next);
     Task<> edit(Connection connection);
     Task<> removeConnection();
     Task<> closeConnection();

@@ -10,11 +10,13 @@
 namespace sk
 {
 
-Workspace::Workspace(std::unique_ptr<Session> session, Actions& actions, QMenu* connections)
-    : m_session(std::move(session)), m_actions(actions), m_monitor(m_session->network()),
-      m_messages(new MessageBar), m_stores(new StoresPane(*m_session, actions)),
-      m_keys(new KeysPane(*m_session, actions)), m_entries(new EntryTabs(*m_session, actions)),
-      m_changes(new ChangesPane(*m_session, actions)), m_dock(new QTabWidget)
+Workspace::Workspace(Environment& environment, std::unique_ptr<Session> session, Actions& actions,
+                     QMenu* connections, GoOn goOn)
+    : m_environment(environment), m_session(std::move(session)), m_goOn(std::move(goOn)), m_actions(actions),
+      m_monitor(m_session->network()), m_messages(new MessageBar), m_flow(*m_session, this, m_messages),
+      m_stores(new StoresPane(*this, actions)), m_keys(new KeysPane(*m_session, actions)),
+      m_entries(new EntryTabs(*m_session, actions)), m_changes(new ChangesPane(*m_session, actions)),
+      m_jobs(new JobsPane(*this, actions)), m_dock(new QTabWidget)
 {
     buildDock();
     QSplitter* across = splitter(Qt::Horizontal, {m_stores, m_keys, m_entries}, {190, 230, 860}, 2);
@@ -24,11 +26,13 @@ Workspace::Workspace(std::unique_ptr<Session> session, Actions& actions, QMenu* 
     auto* meter = new BudgetMeter(m_monitor);
     QWidget* statusBar = strip({Grow{meter}}, Rule::Above);
     statusBar->layout()->setContentsMargins(0, 1, theme::halfGap, 0);
-    for (const Command command : {Command::ShowQueue, Command::ShowRequests, Command::ShowChanges})
+    for (const Command command :
+         {Command::ShowQueue, Command::ShowRequests, Command::ShowChanges, Command::ShowJobs})
         statusBar->layout()->addWidget(toolButton(actions[command]));
     setLayout(column({buildTopBar(connections), m_messages, Grow{down}, statusBar}));
     m_dock->hide();
     addHandlers();
+    addNavigationHandlers();
     reportTraffic();
 
     connect(meter, &BudgetMeter::clicked, actions[Command::ShowBudget], &QAction::trigger);
@@ -38,7 +42,7 @@ Workspace::Workspace(std::unique_ptr<Session> session, Actions& actions, QMenu* 
     });
     connect(m_keys, &KeysPane::previewed, m_entries, &EntryTabs::preview);
     connect(m_keys, &KeysPane::opened, m_entries, &EntryTabs::open);
-    connect(m_changes, &ChangesPane::opened, m_entries, &EntryTabs::open);
+    connect(m_changes, &ChangesPane::opened, this, &Workspace::open);
     connect(m_changes, &ChangesPane::wantsAttention, this, [this] { showDock(Dock::Changes, true); });
     restorePlace();
     m_tasks.add(recover());
@@ -49,6 +53,7 @@ Workspace::~Workspace()
 {
     rememberPlace();
     m_tasks.cancel();
+    m_flow.cancel();
     m_dock->disconnect(this);
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
@@ -66,7 +71,16 @@ QWidget* Workspace::buildTopBar(QMenu* connections)
     QWidget* band = new QWidget;
     band->setFixedHeight(3);
     band->setStyleSheet("background: " + QColor(connection.colour).name());
-    return wrap(column({band, strip({switcher, connectionMarks(connection), Stretch(),
+    QToolButton* goTo = toolButton(m_actions[Command::GoTo]);
+    goTo->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    goTo->setProperty("field", true);
+    const auto caption = [=, this] {
+        goTo->setText(tr("Go to a player, key or command (%1)")
+                          .arg(m_actions[Command::GoTo]->shortcut().toString(QKeySequence::NativeText)));
+    };
+    caption();
+    connect(m_actions[Command::GoTo], &QAction::changed, goTo, caption, Qt::QueuedConnection);
+    return wrap(column({band, strip({switcher, connectionMarks(connection), Stretch(), goTo, Stretch(),
                                      label(tr("Universe %1").arg(idText(connection.universe)), Tone::Muted)},
                                     Rule::Below)}));
 }
@@ -76,6 +90,7 @@ void Workspace::buildDock()
     m_dock->addTab(new QueuePane(m_session->network(), m_monitor, m_actions), tr("Queue"));
     m_dock->addTab(new RequestsPane(m_session->network().log(), m_monitor), tr("Requests"));
     m_dock->addTab(m_changes, tr("Changes"));
+    m_dock->addTab(m_jobs, tr("Jobs"));
     m_dock->tabBar()->setAccessibleName(tr("Dock"));
     m_dock->setCornerWidget(
         toolButton("close", tr("Close the dock"), [this] { showDock(Dock(m_dock->currentIndex()), false); }));
@@ -95,6 +110,7 @@ void Workspace::addHandlers()
         {Command::ShowQueue, dockPage(Dock::Queue)},
         {Command::ShowRequests, dockPage(Dock::Requests)},
         {Command::ShowChanges, dockPage(Dock::Changes)},
+        {Command::ShowJobs, dockPage(Dock::Jobs)},
         {Command::PauseAll,
          {[&queue] { queue.setPaused(!queue.isPaused()); }, {}, [&queue] { return queue.isPaused(); }}},
         {Command::Refresh, {[this] { refresh(); }}},
@@ -119,8 +135,9 @@ void Workspace::addHandlers()
 
 const Handler* Workspace::handler(Command command) const
 {
-    for (const Handlers* handlers :
-         {&m_handlers, &m_stores->handlers(), &m_keys->handlers(), &m_changes->handlers()}) {
+    const TabPage* page = m_entries->currentPage();
+    for (const Handlers* handlers : {page ? &page->handlers() : &m_handlers, &m_handlers, &m_stores->handlers(),
+                                     &m_keys->handlers(), &m_changes->handlers(), &m_jobs->handlers()}) {
         if (const Handler* found = handlerIn(*handlers, command))
             return found;
     }
@@ -144,6 +161,12 @@ QStringList Workspace::looseEnds()
                       ? tr("An edit to %1 waits for the player to leave. It goes on waiting next time.")
                       : tr("A change to %1 is being sent. Its outcome will be found out next time."))
                      .arg(record.address().describe());
+    }
+    for (const Job& job : m_session->jobs().list().value_or(QList<Job>())) {
+        if (job.pace)
+            lines
+                << tr("Job %1 is running. It can be resumed next time, but pausing it first leaves no write in doubt.")
+                       .arg(idText(job.id()));
     }
     return lines;
 }
@@ -184,12 +207,32 @@ void Workspace::reportTraffic()
     connect(m_session.get(), &Session::waitingEditStopped, this, [=, this](const Error& error) {
         m_messages->post(Tone::Bad, tr("A waiting edit has stopped. %1").arg(error.message), {seeChanges});
     });
+    connect(&m_session->jobs(), &Jobs::stopped, this, &Workspace::reportJob, Qt::QueuedConnection);
     connect(&m_session->writer(), &Writer::written, this, [this](const Receipt& receipt) {
+        if (receipt.entry.address.isWholeStore()) {
+            m_showsDeleted |= !receipt.entry.exists();
+            refresh();
+            return;
+        }
         const bool mayBeOverwritten =
             receipt.plan.presence.state == Presence::State::Unseen || receipt.plan.presence.isOnline();
         if (mayBeOverwritten && receipt.plan.before.exists() && receipt.plan.change.priority == Priority::User)
             m_tasks.add(watchEdit(receipt));
     });
+}
+
+void Workspace::reportJob(JobId id)
+{
+    const auto job = m_session->jobs().find(id);
+    if (!job)
+        return;
+    if (!job->isPlan() && job->spec.writes() && job->spec.kind != JobKind::Edit)
+        refresh();
+    const TabPage* page = m_entries->currentPage();
+    if (!page || page->objectName() != idText(id))
+        m_messages->post(statusCell(*job).tone,
+                         tr("Job %1: %2. %3").arg(idText(id), job->describeStatus(), job->describeCounts()),
+                         {{tr("Open it"), [this, id] { openJob(id); }}});
 }
 
 Task<> Workspace::watchEdit(Receipt receipt)

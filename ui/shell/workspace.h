@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/models/destinations.h"
 #include "ui/browser/keys_pane.h"
 #include "ui/browser/stores_pane.h"
+#include "ui/bulk/jobs_pane.h"
 #include "ui/changes/changes_pane.h"
 #include "ui/entry/entry_tabs.h"
 #include "ui/traffic/budget_dialog.h"
@@ -10,27 +12,49 @@ namespace sk
 {
 
 /// One open connection's panes, and the wiring between them.
-class Workspace : public QWidget
+class Workspace : public QWidget, public Navigator
 {
     Q_OBJECT
 
 public:
-    Workspace(std::unique_ptr<Session> session, Actions& actions, QMenu* connections);
+    using GoOn = std::function<void(const Connection&, const std::function<void(Navigator&)>&)>;
+
+    Workspace(Environment& environment, std::unique_ptr<Session> session, Actions& actions, QMenu* connections,
+              GoOn goOn);
     ~Workspace() override;
 
-    Session& session() const { return *m_session; }
+    Environment& environment() const override { return m_environment; }
+    Session& session() const override { return *m_session; }
+    QWidget* pane() override { return this; }
+    ChangeFlow& flow() override { return m_flow; }
+    MessageBar* messages() const override { return m_messages; }
+    void open(const Address& address) override;
+    void openPlayer(const QString& who) override;
+    void openJob(JobId job) override;
+    void openSearch(const QString& path) override;
+    void offerBulkChange(const ChosenKeys& chosen) override { m_jobs->offerBulkChange(chosen); }
+    void goOnIn(const Connection& connection, const std::function<void(Navigator&)>& next) override
+    {
+        m_goOn(connection, next);
+    }
+    ChosenKeys chosenKeys() const override { return m_keys->chosenKeys(); }
+
     EntryTabs* entries() const { return m_entries; }
-    MessageBar* messages() const { return m_messages; }
+
     const Handler* handler(Command command) const;
     /// What closing now would leave unfinished, and what becomes of each, in words.
     QStringList looseEnds();
 
 private:
-    enum class Dock { Queue, Requests, Changes };
+    enum class Dock { Queue, Requests, Changes, Jobs };
 
     QWidget* buildTopBar(QMenu* connections);
     void buildDock();
     void addHandlers();
+    void addNavigationHandlers();
+    const Entry* currentEntry() const;
+    Surroundings surroundings() const;
+    void reportJob(JobId id);
     void refresh();
     void reportTraffic();
     void showDock(Dock page, bool shown);
@@ -39,15 +63,19 @@ private:
     Task<> recover();
     Task<> watchEdit(Receipt receipt);
 
+    Environment& m_environment;
     std::unique_ptr<Session> m_session;
+    GoOn m_goOn;
     Actions& m_actions;
     TrafficMonitor m_monitor;
     bool m_showsDeleted = false;
     MessageBar* m_messages;
+    ChangeFlow m_flow;
     StoresPane* m_stores;
     KeysPane* m_keys;
     EntryTabs* m_entries;
     ChangesPane* m_changes;
+    JobsPane* m_jobs;
     QTabWidget* m_dock;
     QPointer<BudgetDialog> m_budget;
     Handlers m_handlers;

@@ -62,7 +62,10 @@ QList<Definition> definitions()
         {Revert, Actions::tr("Discard Edits")},
         {Reload, Actions::tr("&Reload"), Key("Ctrl+R"), "refresh"},
         {CopyAsCommand, Actions::tr("Copy Edits as a &Command")},
-        {Duplicate, Actions::tr("D&uplicate Entry…"), {}, "copy"},
+        {CopyEntry, Actions::tr("C&opy Entry To…"), {}, "copy"},
+        {CompareEntry, Actions::tr("Co&mpare With…")},
+        {Pin, Actions::tr("&Pin"), Key("Ctrl+P"), "pin"},
+        {SetScore, Actions::tr("Set &Value…"), {}, "edit"},
         {Increment, Actions::tr("&Increment…")},
         {Delete, Actions::tr("&Delete Entry…"), {}, "trash"},
         {Undelete, Actions::tr("Undelete Entry…")},
@@ -71,6 +74,20 @@ QList<Definition> definitions()
         {FieldHistory, Actions::tr("&Field History"), Key("Ctrl+H"), "chart"},
         {Health, Actions::tr("&Health Check…")},
         {StoreRules, Actions::tr("Store Settings…")},
+        {AddOrderedStore, Actions::tr("Add an &Ordered Store…"), {}, "plus"},
+        {ForgetOrderedStore, Actions::tr("&Forget the Ordered Store")},
+        {DeleteStore, Actions::tr("&Delete Store…"), {}, "trash"},
+        {UndeleteStore, Actions::tr("&Undelete Store…")},
+        {Snapshot, Actions::tr("Take a S&napshot…")},
+        {Export, Actions::tr("&Export…"), Key("Ctrl+E")},
+        {Import, Actions::tr("&Import…")},
+        {BulkChange, Actions::tr("Change &Many Entries…"), Key("Ctrl+Shift+E")},
+        {SearchExport, Actions::tr("&Search an Export…"), {}, "search"},
+        {GoTo, Actions::tr("&Go to Anything…"), Key("Ctrl+K"), "search"},
+        {ShowPlayer, Actions::tr("&Show Player"), Key("Ctrl+U"), "user"},
+        {CopyPlayer, Actions::tr("&Copy Player…"), {}, "copy"},
+        {EditTemplates, Actions::tr("&Templates…")},
+        {ErasePlayers, Actions::tr("Right to &Erasure…")},
         {ShowTree, Actions::tr("&Tree"), Key("Ctrl+1")},
         {ShowText, Actions::tr("Te&xt"), Key("Ctrl+2")},
         {ShowHistory, Actions::tr("&Versions"), Key("Ctrl+3")},
@@ -84,6 +101,7 @@ QList<Definition> definitions()
         {ShowQueue, Actions::tr("&Queue"), Key("Ctrl+Shift+Q")},
         {ShowRequests, Actions::tr("Re&quests"), Key("Ctrl+Shift+R")},
         {ShowChanges, Actions::tr("&Changes"), Key("Ctrl+J")},
+        {ShowJobs, Actions::tr("&Jobs"), Key("Ctrl+Shift+J")},
         {PauseAll, Actions::tr("&Pause All Requests")},
         {ThemeSystem, Actions::tr("Follow the System's Theme")},
         {ThemeLight, Actions::tr("Light Theme")},
@@ -149,7 +167,10 @@ QMenu* Actions::buildMenus(QMenuBar* bar)
                        Reload,
                        CopyAsCommand,
                        {},
-                       Duplicate,
+                       CopyEntry,
+                       CompareEntry,
+                       Pin,
+                       SetScore,
                        Increment,
                        Delete,
                        Undelete,
@@ -158,12 +179,24 @@ QMenu* Actions::buildMenus(QMenuBar* bar)
                        RollBack,
                        FieldHistory,
                        {},
-                       Health,
-                       StoreRules});
+                       Health});
+    add(tr("&Player"), {GoTo, ShowPlayer, CopyPlayer, {}, EditTemplates, ErasePlayers});
+    add(tr("S&tore"), {Export,
+                       SearchExport,
+                       Import,
+                       BulkChange,
+                       {},
+                       AddOrderedStore,
+                       ForgetOrderedStore,
+                       {},
+                       Snapshot,
+                       StoreRules,
+                       DeleteStore,
+                       UndeleteStore});
     add(tr("&View"),
-        {ShowTree,    ShowText,    ShowHistory, ExpandAll,   CollapseAll, {},         FocusStores, FocusKeys,
-         NextTab,     PreviousTab, ShowDeleted, Refresh,     {},          ShowBudget, ShowQueue,   ShowRequests,
-         ShowChanges, PauseAll,    {},          ThemeSystem, ThemeLight,  ThemeDark});
+        {ShowTree,    ShowText,    ShowHistory, ExpandAll, CollapseAll, {},         FocusStores, FocusKeys,
+         NextTab,     PreviousTab, ShowDeleted, Refresh,   {},          ShowBudget, ShowQueue,   ShowRequests,
+         ShowChanges, ShowJobs,    PauseAll,    {},        ThemeSystem, ThemeLight, ThemeDark});
     QMenu* sandbox = add(tr("&Sandbox"), {ResetSandbox});
     add(tr("&Help"), {ErrorReference, Limits, {}, About});
     return sandbox;
@@ -179,6 +212,17 @@ QMenu* Actions::menu(QWidget* parent, const QList<std::optional<Command>>& items
             made->addSeparator();
     }
     return made;
+}
+
+QList<QAction*> Actions::usable()
+{
+    update();
+    QList<QAction*> all;
+    for (const auto& [command, action] : m_actions) {
+        if (action->isEnabled() && command != Command::GoTo && command != Command::ResetSandbox)
+            all << action;
+    }
+    return all;
 }
 
 void Actions::refresh()

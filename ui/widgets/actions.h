@@ -51,7 +51,10 @@ enum class Command {
     Revert,
     Reload,
     CopyAsCommand,
-    Duplicate,
+    CopyEntry,
+    CompareEntry,
+    Pin,
+    SetScore,
     Increment,
     Delete,
     Undelete,
@@ -60,6 +63,20 @@ enum class Command {
     FieldHistory,
     Health,
     StoreRules,
+    AddOrderedStore,
+    ForgetOrderedStore,
+    DeleteStore,
+    UndeleteStore,
+    Snapshot,
+    Export,
+    Import,
+    BulkChange,
+    SearchExport,
+    GoTo,
+    ShowPlayer,
+    CopyPlayer,
+    EditTemplates,
+    ErasePlayers,
     ShowTree,
     ShowText,
     ShowHistory,
@@ -73,6 +90,7 @@ enum class Command {
     ShowQueue,
     ShowRequests,
     ShowChanges,
+    ShowJobs,
     PauseAll,
     ThemeSystem,
     ThemeLight,
@@ -106,6 +124,8 @@ public:
     QMenu* buildMenus(QMenuBar* bar);
     /// An empty item is a separator.
     QMenu* menu(QWidget* parent, const QList<std::optional<Command>>& items) const;
+    /// Those that can be used just now, but for the one that offers them.
+    QList<QAction*> usable();
     /// Asks the handlers again what is possible, soon.
     void refresh();
 

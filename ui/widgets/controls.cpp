@@ -128,6 +128,15 @@ QPushButton* primaryButton(const QString& text, const std::function<void()>& cli
     return made;
 }
 
+QPushButton* textButton(QAction* action)
+{
+    QPushButton* made = button(plainCaption(action->iconText()), [action] { action->trigger(); });
+    made->setToolTip(action->toolTip());
+    made->setEnabled(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, made, &QWidget::setEnabled);
+    return made;
+}
+
 QToolButton* toolButton(QAction* action)
 {
     auto* made = new QToolButton;

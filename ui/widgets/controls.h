@@ -34,6 +34,8 @@ QSpinBox* numberField(const QString& name, int min, int max, int value);
 QPushButton* button(const QString& text, const std::function<void()>& clicked = {});
 QPushButton* primaryButton(const QString& text, const std::function<void()>& clicked = {});
 QToolButton* toolButton(QAction* action);
+/// Shows the action's words, and leaves its shortcut letter to the menu.
+QPushButton* textButton(QAction* action);
 QToolButton* toolButton(const char* icon, const QString& name, const std::function<void()>& clicked);
 
 struct Stretch {

@@ -13,6 +13,10 @@ Task<QString> askFile(QWidget* parent, QString title, QString filter, std::optio
     QFileDialog dialog(parent, title, {}, filter);
     dialog.setAcceptMode(suggestion ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
     dialog.setFileMode(suggestion ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
+    // Choosing a type gives the name its ending.
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&dialog](const QString& chosen) {
+        dialog.setDefaultSuffix(chosen.section("*.", 1, 1).section(')', 0, 0));
+    });
     dialog.selectFile(suggestion.value_or(QString()));
     const int result = co_await ask(&dialog);
     co_return result == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
@@ -90,7 +94,7 @@ void FormDialog::addRow(const QString& name, QWidget* field)
     m_form->addRow(label(name), field);
     if (field->accessibleName().isEmpty())
         field->setAccessibleName(name);
-    if (!focusWidget())
+    if (!focusWidget() && (field->focusPolicy() != Qt::NoFocus || field->focusProxy()))
         field->setFocus();
 }
 
@@ -99,9 +103,22 @@ void FormDialog::addNote(const QString& text)
     m_form->addRow(label(), paragraph(text, Tone::Muted));
 }
 
+Task<> FormDialog::checkSlowly()
+{
+    m_messages->post(Tone::Accent, tr("Checking…"));
+    if (const Result<> checked = co_await m_slowCheck(); checked)
+        QDialog::accept();
+    else
+        m_messages->post(checked.error());
+}
+
 void FormDialog::accept()
 {
-    if (const Result<> checked = m_check ? m_check() : Result<>(); checked)
+    if (m_checking.isPending())
+        return;
+    if (m_slowCheck)
+        m_checking = checkSlowly();
+    else if (const Result<> checked = m_check ? m_check() : Result<>(); checked)
         QDialog::accept();
     else
         m_messages->post(checked.error());

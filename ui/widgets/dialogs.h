@@ -33,6 +33,9 @@ public:
     void addRow(const QString& name, QWidget* field);
     void addNote(const QString& text);
     void setCheck(std::function<Result<>()> check) { m_check = std::move(check); }
+    /// For a check that takes a while, or does the dialog's work. Its error keeps the dialog open.
+    void setSlowCheck(std::function<Task<Result<>>()> check) { m_slowCheck = std::move(check); }
+    void showRow(QWidget* field, bool shown) { m_form->setRowVisible(field, shown); }
     void accept() override;
 
 protected:
@@ -41,7 +44,11 @@ protected:
     QBoxLayout* m_extraButtons;
 
 private:
+    Task<> checkSlowly();
+
     std::function<Result<>()> m_check;
+    std::function<Task<Result<>>()> m_slowCheck;
+    Task<> m_checking;
 };
 
 } // namespace sk

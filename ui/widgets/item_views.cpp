@@ -56,8 +56,9 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     const Cell cell = cellAt(index);
     painter->save();
     if (option.state.testFlag(QStyle::State_Selected))
-        painter->fillRect(option.rect,
-                          m_view->hasFocus() ? theme::colours().selection : theme::colours().hover);
+        painter->fillRect(option.rect, m_view->hasFocus() || m_view->focusPolicy() == Qt::NoFocus
+                                           ? theme::colours().selection
+                                           : theme::colours().hover);
     if (cell.wash)
         painter->fillRect(option.rect, theme::wash(*cell.wash));
 
@@ -181,6 +182,22 @@ int TableView::selectedRow() const
 {
     const QItemSelection selection = selectionModel()->selection();
     return selection.isEmpty() ? -1 : selection.first().top();
+}
+
+QList<int> TableView::selectedRows() const
+{
+    QList<int> rows;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            rows << row;
+    }
+    return rows;
+}
+
+bool TableView::hasOneSelected() const
+{
+    const QItemSelection selection = selectionModel()->selection();
+    return selection.size() == 1 && selection.first().height() == 1;
 }
 
 void TableView::selectionChanged(const QItemSelection& added, const QItemSelection& removed)

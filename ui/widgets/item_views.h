@@ -43,6 +43,8 @@ public:
 
     /// -1 if no row is selected.
     int selectedRow() const;
+    QList<int> selectedRows() const;
+    bool hasOneSelected() const;
 
 signals:
     void selected();

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/base/result.h"
+
+#include <QByteArrayList>
+
+#include <functional>
+
+namespace sk::csv
+{
+
+/// Hands over each row that has anything in it, with the line that it starts on. Returning false stops it.
+void read(const QByteArray& text, char separator,
+          const std::function<bool(const QStringList& cells, qint64 line)>& use);
+
+/// One row, with its line break. No cell can run as a formula: one that might gets an apostrophe in front.
+QByteArray row(const QByteArrayList& cells);
+/// Takes that apostrophe off again.
+QString unguarded(const QString& cell);
+
+} // namespace sk::csv

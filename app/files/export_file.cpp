@@ -1,0 +1,200 @@
+#include "app/files/export_file.h"
+
+#include "app/base/tr.h"
+#include "app/files/csv.h"
+#include "app/json/parse.h"
+#include "app/json/print.h"
+#include "app/saves/encoding.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <filesystem>
+
+namespace sk
+{
+
+namespace
+{
+
+constexpr auto exportVersion1 = R"(
+    CREATE TABLE entries (kind TEXT, store TEXT, scope TEXT, key TEXT, revision TEXT, time TEXT,
+                          users TEXT, attributes TEXT, value TEXT, UNIQUE (store, scope, key, kind));
+    CREATE TABLE unfinished (identity TEXT))";
+
+sql::Schema exportSchema()
+{
+    return {.steps = {exportVersion1}, .pageBytes = 16'384}; // the default page holds just one 2 KB entry
+}
+
+void removeDatabase(const QString& path)
+{
+    for (const char* ending : {"", "-wal", "-shm"})
+        QFile::remove(path + ending);
+}
+
+QByteArrayList cellsOf(const sql::Rows& row, const QList<json::Pointer>& columns)
+{
+    constexpr int valueColumn = 8;
+    QByteArrayList cells;
+    for (int column = 0; column < valueColumn; ++column)
+        cells << row.bytes(column);
+    if (columns.isEmpty())
+        return cells << row.bytes(valueColumn);
+    const json::Value value = json::read(row.bytes(valueColumn));
+    for (const json::Pointer& path : columns) {
+        const json::Value field = findDecoding(value, path);
+        cells << (field.is(json::Kind::String) ? field.toString().toUtf8() : toBytes(field.raw()));
+    }
+    return cells;
+}
+
+QByteArray csvHeading(const QList<json::Pointer>& columns)
+{
+    QByteArrayList cells{"kind", "store", "scope", "key", "revision", "time", "users", "attributes"};
+    if (columns.isEmpty())
+        cells << "value";
+    for (const json::Pointer& path : columns)
+        cells << path.toString().toUtf8();
+    return "\xEF\xBB\xBF" + csv::row(cells); // without the mark, Excel does not read UTF-8
+}
+
+} // namespace
+
+Result<ExportFormat> exportFormatOf(const QString& path)
+{
+    const auto ending = QStringList{"sqlite", "jsonl", "csv"}.indexOf(QFileInfo(path).suffix().toLower());
+    if (ending < 0)
+        return fail(Fault::Invalid, Tr::tr("The name of an export must end in .sqlite, .jsonl or .csv."));
+    return ExportFormat(ending);
+}
+
+QString partialPathOf(const QString& path)
+{
+    return path + ".partial";
+}
+
+Result<std::unique_ptr<ExportFile>> ExportFile::open(const QString& path, const QString& identity)
+{
+    return sql::guarded([&] { return std::make_unique<ExportFile>(path, identity); });
+}
+
+void ExportFile::abandon(const QString& path)
+{
+    removeDatabase(partialPathOf(path));
+}
+
+ExportFile::ExportFile(const QString& path, const QString& identity) : m_path(path), m_lock(path + ".busy")
+{
+    m_lock.setStaleLockTime(0);
+    if (!m_lock.tryLock()) {
+        throw sql::Failure{(m_lock.error() == QLockFile::LockFailedError
+                                ? Tr::tr("Another program is exporting to %1.")
+                                : Tr::tr("Cannot write %1. Does its folder exist?"))
+                               .arg(path)};
+    }
+    m_database.emplace(partialPathOf(path), exportSchema());
+    m_isFresh = !m_database->integer("SELECT count(*) FROM sqlite_master WHERE name = 'unfinished'") ||
+                !m_database->integer("SELECT count(*) FROM unfinished WHERE identity = ?", identity);
+    if (!m_isFresh)
+        return;
+    m_database.reset();
+    abandon(path);
+    m_database.emplace(partialPathOf(path), exportSchema());
+    m_database->run("INSERT INTO unfinished VALUES (?)", identity);
+}
+
+Result<> ExportFile::flush()
+{
+    const auto write = [this](const Entry& entry) {
+        const Address& address = entry.address;
+        m_database->run("REPLACE INTO entries VALUES (?, ?, ?, ?, nullif(?, ''), nullif(?, ''), ?, ?, ?)",
+                        idOf(address.kind), address.store, address.scope, address.key, entry.revision.text,
+                        entry.time == Instant() ? QString() : toRfc3339(entry.time),
+                        usersToJson(entry.content.users), json::compact(entry.content.attributes),
+                        json::compact(entry.content.value));
+    };
+    if (m_unwritten.isEmpty())
+        return {};
+    return sql::guarded(
+        [&] { m_database->transact([&] { std::ranges::for_each(std::exchange(m_unwritten, {}), write); }); });
+}
+
+Task<Result<>> ExportFile::finish(QList<json::Pointer> columns, Clock* clock)
+{
+    if (const ExportFormat format = *exportFormatOf(m_path); format != ExportFormat::Sqlite) {
+        auto converted = co_await convert(format, columns, clock);
+        m_database.reset();
+        co_return converted.map([this] { abandon(m_path); });
+    }
+    co_return sql::guarded([this] {
+        m_database->seal();
+        m_database->run("DROP TABLE unfinished");
+        m_database.reset();
+        std::error_code error;
+        std::filesystem::rename(QFile(partialPathOf(m_path)).filesystemFileName(),
+                                QFile(m_path).filesystemFileName(), error);
+        if (error)
+            throw sql::Failure{
+                Tr::tr("Cannot write %1: %2.").arg(m_path, QString::fromStdString(error.message()))};
+    });
+}
+
+Task<Result<>> ExportFile::convert(ExportFormat format, QList<json::Pointer> columns, Clock* clock)
+{
+    constexpr qint64 bytesInOneStep = 1 << 20;
+    QSaveFile file(m_path);
+    const auto failure = [&] {
+        return fail(Fault::File, Tr::tr("Cannot write %1: %2.").arg(m_path, file.errorString()));
+    };
+    if (!file.open(QIODevice::WriteOnly) ||
+        !file.setPermissions(QFileDevice::ReadOwner | QFileDevice::WriteOwner))
+        co_return failure();
+    if (format == ExportFormat::Csv)
+        file.write(csvHeading(columns));
+    auto rows = sql::guarded(
+        [this] { return m_database->query("SELECT * FROM entries ORDER BY store, scope, key, kind"); });
+    if (!rows)
+        co_return fail(rows);
+    for (bool more = true; more;) {
+        const auto step = sql::guarded([&] {
+            for (const qint64 end = file.pos() + bytesInOneStep;
+                 file.pos() < end && file.error() == QFileDevice::NoError && (more = rows->next());)
+                file.write(format == ExportFormat::Csv ? csv::row(cellsOf(*rows, columns))
+                                                       : recordIn(*rows) + '\n');
+        });
+        if (!step)
+            co_return step;
+        if (file.error() != QFileDevice::NoError)
+            co_return failure();
+        co_await clock->sleep(0s);
+    }
+    co_return file.commit() ? Result<>() : failure();
+}
+
+void checkIsExport(sql::Reader& reader, const QString& path)
+{
+    if (!reader.columnsOf("entries").contains("value"))
+        throw sql::Failure{Tr::tr("%1 is not one of Storekeeper's SQLite exports.").arg(path), Fault::Invalid};
+    if (reader.formatVersion() > exportSchema().steps.size())
+        throw sql::Failure{Tr::tr("%1 was made by a newer Storekeeper.").arg(path)};
+}
+
+QByteArray recordIn(const sql::Rows& row)
+{
+    constexpr std::array names{"kind", "store", "scope",      "key",  "revision",
+                               "time", "users", "attributes", "value"};
+    constexpr int firstOptional = 4;
+    constexpr int firstJson = 6;
+    json::Builder record;
+    for (int column = 0; column < int(names.size()); ++column) {
+        const QByteArray cell = row.bytes(column);
+        if (cell.isEmpty() && column >= firstOptional)
+            record.raw(names[column], "null");
+        else
+            record.raw(names[column], column < firstJson ? json::quote(row.text(column)) : cell);
+    }
+    return record.build();
+}
+
+} // namespace sk

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/base/clock.h"
+#include "app/core/entry.h"
+#include "app/json/pointer.h"
+#include "app/sql/reader.h"
+
+#include <QLockFile>
+
+namespace sk
+{
+
+enum class ExportFormat { Sqlite, JsonLines, Csv };
+
+/// By the file name's ending.
+Result<ExportFormat> exportFormatOf(const QString& path);
+QString partialPathOf(const QString& path);
+
+/// An export in the making. Whatever its format, it gathers in FILE.partial as SQLite, which can take the same
+/// entry twice and survives a kill.
+class ExportFile
+{
+public:
+    /// Carries on with the partial file if that has the same `identity`, and otherwise starts afresh.
+    static Result<std::unique_ptr<ExportFile>> open(const QString& path, const QString& identity);
+    static void abandon(const QString& path);
+    /// Throws sql::Failure; use open().
+    ExportFile(const QString& path, const QString& identity);
+
+    bool isFresh() const { return m_isFresh; }
+    void add(Entry entry) { m_unwritten.append(std::move(entry)); }
+    /// Puts what was added on disk.
+    Result<> flush();
+    /// Gives the file its format and its name. In CSV, `columns` stand in for the whole value.
+    Task<Result<>> finish(QList<json::Pointer> columns, Clock* clock);
+
+private:
+    Task<Result<>> convert(ExportFormat format, QList<json::Pointer> columns, Clock* clock);
+
+    QString m_path;
+    QLockFile m_lock;
+    std::optional<sql::Database> m_database;
+    QList<Entry> m_unwritten;
+    bool m_isFresh = false;
+};
+
+/// Refuses what is not one of our SQLite exports, or is from a newer version. Throws sql::Failure.
+void checkIsExport(sql::Reader& reader, const QString& path);
+/// The columns of `entries`, in order, as a record.
+QByteArray recordIn(const sql::Rows& row);
+
+} // namespace sk

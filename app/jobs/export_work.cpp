@@ -1,0 +1,77 @@
+#include "app/base/tr.h"
+#include "app/editing/history.h"
+#include "app/files/export_file.h"
+#include "app/jobs/work.h"
+#include "app/saves/library.h"
+
+namespace sk
+{
+
+namespace
+{
+
+class ExportWork : public Work
+{
+public:
+    explicit ExportWork(JobContext& job) : m_job(job) {}
+
+    Task<Result<>> prepare() override
+    {
+        auto file = ExportFile::open(m_job.spec.file, m_job.spec.fileStamp);
+        if (!file)
+            co_return fail(file);
+        m_file = std::move(*file);
+        for (const QString& path : {m_job.spec.file, partialPathOf(m_job.spec.file)})
+            Erasures(m_job.writer.journal()).noteFile(path);
+        // If the partial file has gone, what it held is read again.
+        const auto forget = [this](int limit) {
+            return m_file->isFresh() ? m_job.store.resetItems(m_job.id, Verdict::Done, limit) : 0;
+        };
+        co_return co_await inSteps(&m_job.clock(), forget);
+    }
+
+    Task<Ruling> process(JobItem item) override
+    {
+        const bool cameWithItsScore = item.address.isOrdered() && m_job.spec.keysDigest.isEmpty();
+        Result<Entry> entry = Score{item.address.key, item.position}.toEntry(item.address);
+        const Version version{.time = m_job.spec.time};
+        if (!cameWithItsScore) {
+            const History history(m_job.writer, item.address, Priority::Background);
+            // Numbered saves are exported as the keys that they are, so their history is Roblox's alone.
+            Task<Result<Entry>> reading = version.time && !looksLikeNumberedSave(item.address)
+                                              ? history.read(version)
+                                              : m_job.client().get(item.address, version, Priority::Background);
+            entry = co_await reading;
+        }
+        if (entry) {
+            m_file->add(*entry);
+            co_return Ruling();
+        }
+        if (!failedWith(entry, Fault::NotFound) || (!version.time && !m_job.spec.keysDigest.isEmpty()))
+            co_return Ruling::of(entry.error());
+        if (version.time) {
+            const auto now = co_await m_job.client().current(item.address, Priority::Background);
+            if (!now)
+                co_return Ruling::of(now.error());
+            if (now->exists() && now->created <= *version.time)
+                co_return Ruling{Verdict::NoHistory, entry.error().message};
+        }
+        co_return Ruling{Verdict::Absent};
+    }
+
+    Result<> flush() override { return m_file->flush(); }
+    Task<Result<>> finish() override { return m_file->finish(m_job.spec.columns, &m_job.clock()); }
+
+private:
+    JobContext& m_job;
+    std::unique_ptr<ExportFile> m_file;
+};
+
+} // namespace
+
+std::unique_ptr<Work> exportWork(JobContext& job)
+{
+    return std::make_unique<ExportWork>(job);
+}
+
+} // namespace sk

@@ -1,0 +1,117 @@
+#include "app/models/destinations.h"
+
+#include "app/base/tr.h"
+
+namespace sk
+{
+
+namespace
+{
+
+constexpr qsizetype mostOffered = 60;
+
+enum Fit { Exact, Start, AsPlayer, Inside, Guess, NoFit };
+
+Fit fitOf(const QString& name, const QString& typed)
+{
+    if (name.compare(typed, Qt::CaseInsensitive) == 0)
+        return Exact;
+    if (name.startsWith(typed, Qt::CaseInsensitive) || name.contains(' ' + typed, Qt::CaseInsensitive))
+        return Start;
+    const auto isInside = [&name](const QString& word) { return name.contains(word, Qt::CaseInsensitive); };
+    return std::ranges::all_of(typed.split(' '), isInside) ? Inside : NoFit;
+}
+
+class Offers
+{
+public:
+    explicit Offers(const Players& players) : m_players(players) {}
+
+    void add(Fit fit, const Destination& destination)
+    {
+        if (fit != NoFit && m_byFit[fit].size() < mostOffered)
+            m_byFit[fit] << destination;
+    }
+
+    void add(Fit fit, const Address& address, const QString& hint, const char* icon)
+    {
+        if (fit == NoFit || m_seen.contains(address))
+            return;
+        m_seen.insert(address);
+        const bool isEntry = !address.key.isEmpty();
+        const QString name = isEntry ? m_players.nameAt(address) : QString();
+        add(fit, {address,
+                  {.text = isEntry ? address.describe() : printable(address.store),
+                   .monospace = isEntry,
+                   .hint = name.isEmpty() ? hint : name + " · " + hint,
+                   .icon = icon}});
+    }
+
+    QList<Destination> best() const
+    {
+        return std::accumulate(m_byFit.begin(), m_byFit.end(), QList<Destination>()).mid(0, mostOffered);
+    }
+
+private:
+    const Players& m_players;
+    std::array<QList<Destination>, NoFit> m_byFit;
+    QSet<Address> m_seen;
+};
+
+void offerKeys(Offers& offers, const QString& typed, const Surroundings& around, const Players& players)
+{
+    const QString entry = Tr::tr("entry");
+    // A bare number is far more often a player than the key of one of their entries.
+    const bool isId = toUserId(typed).has_value();
+    for (const Address& key : around.loadedKeys(typed))
+        offers.add(isId || key.key != typed ? Inside : Exact, key, entry, "edit");
+    for (const Template& one : players.atHand()) {
+        const Address address{one.pattern.store, one.pattern.scope, typed, one.pattern.kind};
+        if (!isId && !address.isWholeStore() && one.userAt(address))
+            offers.add(Start, address, entry, "edit");
+    }
+    for (const QString& store : around.stores) {
+        const QString rest = typed.startsWith(store, Qt::CaseInsensitive) ? typed.mid(store.size()) : QString();
+        if (const QString key = rest.mid(1).remove(u'›').trimmed();
+            !key.isEmpty() && QString(" /:").contains(rest.front()))
+            offers.add(Start, {store, defaultScope, key}, entry, "edit");
+    }
+    if (!around.place.store.isEmpty())
+        offers.add(Guess, {around.place.store, around.place.scope, typed}, entry, "edit");
+    offers.add(Guess, wholeStore(typed), Tr::tr("store"), "store");
+}
+
+} // namespace
+
+QList<Destination> destinationsFor(const QString& text, const Surroundings& around, const Players& players)
+{
+    const QString typed = text.trimmed();
+    Offers offers(players);
+    if (const auto user = parseWho(typed)) {
+        const QString who = user->name.isEmpty() ? idText(user->id) : user->name;
+        offers.add(user->name.isEmpty() || typed.startsWith('@') ? Exact : AsPlayer,
+                   {Destination::Player{who},
+                    {.text = who, .hint = Tr::tr("everything about this player"), .icon = "user"}});
+    }
+    for (const auto shelf : {Bookmarks::Shelf::Pinned, Bookmarks::Shelf::Recent}) {
+        const bool isPinned = shelf == Bookmarks::Shelf::Pinned;
+        for (const Address& address : players.bookmarks().on(shelf)) {
+            const Fit fit = address.key == typed || typed.isEmpty()
+                                ? Exact
+                                : std::max(Inside, fitOf(address.describe() + players.nameAt(address), typed));
+            offers.add(fit, address, isPinned ? Tr::tr("pinned") : Tr::tr("recent"),
+                       isPinned ? "pin" : "history");
+        }
+    }
+    for (const QString& store : around.stores)
+        offers.add(fitOf(store, typed), wholeStore(store), Tr::tr("store"), "store");
+    for (const QString& store : players.bookmarks().orderedStores())
+        offers.add(fitOf(store, typed), orderedStore(store), Tr::tr("ordered store"), "ranking");
+    for (const Destination& item : around.menuItems)
+        offers.add(fitOf(item.cell.text, typed), item);
+    if (!typed.isEmpty())
+        offerKeys(offers, typed, around, players);
+    return offers.best();
+}
+
+} // namespace sk

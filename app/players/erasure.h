@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/players/holdings.h"
+#include "app/players/players.h"
+
+namespace sk
+{
+
+/// What an erasure would delete, or what it did. It holds no value.
+struct ErasureReceipt {
+    enum class State { Empty, Found, Deleted, Failed };
+    struct Line {
+        UserId user{};
+        Address address;
+        State state = State::Empty;
+        QString reason;
+    };
+
+    UniverseId universe{};
+    QList<UserId> users;
+    std::optional<Instant> time; ///< nothing for a plan
+    QList<Line> lines;
+    QStringList problems;  ///< on this machine
+    QStringList elsewhere; ///< files and copies that may still hold the data
+
+    bool isComplete() const;
+    QString summary() const;
+    /// What is left to say besides the lines.
+    QStringList remarks() const;
+    QString toText() const;
+    QByteArray toJson() const;
+};
+
+QString describe(ErasureReceipt::State state);
+
+Task<ErasureReceipt> planErasure(Players* players, Templates templates, QList<UserId> users);
+/// Deletes, verifies by reading again, and purges this machine. It can be repeated until it is complete.
+Task<Result<ErasureReceipt>> erase(Players* players, Templates templates, QList<UserId> users, QString note);
+
+} // namespace sk

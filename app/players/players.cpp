@@ -1,0 +1,85 @@
+#include "app/players/players.h"
+
+#include "app/players/proposals.h"
+
+#include <QRegularExpression>
+
+namespace sk
+{
+
+Players::Players(Writer& writer, Settings& settings, Bookmarks& bookmarks)
+    : m_writer(writer), m_settings(settings), m_bookmarks(bookmarks), m_names(writer.client().network()),
+      m_saved(savedTemplates(settings, writer.journal().realm()))
+{
+    connect(&bookmarks, &Bookmarks::orderedStoresChanged, this, [this] { m_proposed.clear(); });
+}
+
+Result<> Players::save(const Templates& templates)
+{
+    const QByteArray text = toJson(templates);
+    return parseTemplates(text).and_then([&](const Templates& valid) {
+        return m_settings.setPreference("templates", text, m_writer.journal().realm()).map([&] {
+            m_saved = valid;
+            emit templatesChanged();
+        });
+    });
+}
+
+Task<Result<Templates>> Players::templates()
+{
+    if (!atHand().isEmpty())
+        co_return atHand();
+    auto proposed = co_await propose();
+    if (proposed && proposed->isEmpty())
+        co_return fail(Fault::Invalid,
+                       tr("No key looks like a user id, so templates must say where a player's data lives."));
+    co_return proposed;
+}
+
+Task<Result<Templates>> Players::propose()
+{
+    auto proposed = co_await proposeTemplates(&m_writer.client(), m_bookmarks.orderedStores());
+    m_proposed = proposed.value_or(Templates());
+    co_return proposed;
+}
+
+std::optional<UserId> Players::userAt(const Address& address) const
+{
+    bool storeIsDescribed = false;
+    for (const Template& one : atHand()) {
+        if (const auto user = one.userAt(address))
+            return user;
+        storeIsDescribed |= one.pattern.store == address.store;
+    }
+    static const QRegularExpression usual(R"(^(?:player|user|plr|profile|id|u|p)?[_/:-]?(\d{4,})$)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return storeIsDescribed ? std::nullopt : toUserId(usual.match(address.key).captured(1));
+}
+
+QString Players::nameAt(const Address& address) const
+{
+    const auto user = userAt(address);
+    return user ? printable(m_names.nameOf(*user)) : QString();
+}
+
+void Players::wantNames(int firstRow, int lastRow, const std::function<Address(int)>& addressOf)
+{
+    QList<UserId> users;
+    for (int row = std::max(0, firstRow); row <= lastRow; ++row) {
+        if (const auto user = userAt(addressOf(row)); user && !users.contains(*user))
+            users << *user;
+    }
+    m_names.want(users);
+}
+
+Templates savedTemplates(Settings& settings, const Realm& realm)
+{
+    return parseTemplates(settings.preference("templates", realm)).value_or(Templates());
+}
+
+bool liesIn(const Address& address, const QList<Address>& places)
+{
+    return places.contains(address) || places.contains(wholeStore(address.store));
+}
+
+} // namespace sk

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/widgets/actions.h"
+
+#include <QWidget>
+
+namespace sk
+{
+
+/// A tab that is not an entry: a player, a leaderboard, a job or a search. Its window title is the tab's.
+class TabPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    TabPage()
+    {
+        setProperty("surface", true);
+        setAttribute(Qt::WA_StyledBackground);
+    }
+
+    const Handlers& handlers() const { return m_handlers; }
+
+signals:
+    void finished();
+
+protected:
+    Handlers m_handlers;
+};
+
+} // namespace sk
