@@ -27,6 +27,12 @@ foreach(source IN LISTS sources)
         "QT_QPA_PLATFORM=offscreen;DBUS_SESSION_BUS_ADDRESS=disabled:;LC_ALL=C.UTF-8;RC_PARAMS=seed=2027 max_success=400")
 endforeach()
 
-add_executable(window_bench bench/window_bench.cpp)
-target_link_libraries(window_bench PRIVATE sk_shell sk_translations)
-use_headers(window_bench test_headers)
+add_headers(bench_headers
+    HEADERS ${common_headers} <QtWidgets/QtWidgets> <QtTest/QTest>
+    USES Qt6::Test Qt6::Widgets Qt6::Network tl::expected)
+add_layer(bench bench_headers sk_shell sk_translations QScintilla)
+add_executable(storekeeper-bench bench/main.cpp)
+target_link_libraries(storekeeper-bench PRIVATE sk_bench)
+use_headers(storekeeper-bench bench_headers)
+add_executable(empty-window bench/empty/main.cpp)
+target_link_libraries(empty-window PRIVATE Qt6::Widgets)

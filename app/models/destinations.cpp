@@ -77,8 +77,9 @@ void offerKeys(Offers& offers, const QString& typed, const Surroundings& around,
             offers.add(Start, {store, defaultScope, key}, entry, "edit");
     }
     if (!around.place.store.isEmpty())
-        offers.add(Guess, {around.place.store, around.place.scope, typed}, entry, "edit");
-    offers.add(Guess, wholeStore(typed), Tr::tr("store"), "store");
+        offers.add(Guess, {around.place.store, around.place.scope, typed}, Tr::tr("entry, if there is one"),
+                   "edit");
+    offers.add(Guess, wholeStore(typed), Tr::tr("store, if there is one"), "store");
 }
 
 } // namespace

@@ -89,8 +89,16 @@ void ScoresModel::show(const Entry& entry)
         m_rows.insert(row, {{entry.address.key, *value}, isRanked});
         endInsertRows();
     }
-    allChanged();
+    renumber();
     emit stateChanged();
+}
+
+void ScoresModel::renumber()
+{
+    qint64 rank = 0;
+    for (Row& row : m_rows)
+        row.rank = row.isRanked ? ++rank : 0;
+    allChanged();
 }
 
 Cell ScoresModel::cell(int row, int column) const
@@ -106,8 +114,7 @@ Cell ScoresModel::cell(int row, int column) const
         return {.text = "–",
                 .tone = Tone::Muted,
                 .tip = tr("It lies outside the part of the list that is loaded.")};
-    const QString position =
-        describeCount(row + 1 - (std::ranges::find(m_rows, true, &Row::isRanked) - m_rows.begin()));
+    const QString position = describeCount(m_rows[row].rank);
     if (m_query.ascending ? m_query.min : m_query.max)
         return {.text = '(' + position + ')',
                 .tone = Tone::Muted,
@@ -127,6 +134,7 @@ Task<Result<>> ScoresModel::fetch()
         rows.append({score});
     }
     append(m_rows, rows);
+    renumber();
     co_return {};
 }
 

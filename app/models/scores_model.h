@@ -37,6 +37,7 @@ private:
     struct Row {
         Score score;
         bool isRanked = true;
+        qint64 rank = 0;
     };
 
     Address place(const QString& key = {}) const
@@ -46,6 +47,7 @@ private:
     Task<Result<QString>> lookUp(QString key);
     void show(const Entry& entry);
     void drop(const QString& key);
+    void renumber();
 
     Players& m_players;
     OrderedQuery m_query;

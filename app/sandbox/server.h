@@ -31,6 +31,7 @@ public:
     /// Generates the sample game if there is none, and drops the versions that have expired.
     void prepareSampleGame();
     void resetSampleGame();
+    void forgetSpending() { m_ledger.clear(); }
 
     /// Sees each request first. Without it, the fault switches decide.
     std::function<Interference(const HttpRequest&)> interfere;

@@ -176,21 +176,21 @@ private slots:
         QVERIFY(!filesHolding(m_rig.dataDir(), pet).isEmpty());
 
         desk.trigger(Command::ErasePlayers);
+        desk.find<QPlainTextEdit>("Request")->setPlainText(
             "User ID(s): 1003 from the following Game(s): " +
             QString::number(sandbox::startPlaceOf(Rig::universe)));
-            desk.press("Show what would be deleted");
-            desk.pick("Templates", "DATA/{UserId}");
-            desk.press("Save");
-            QCOMPARE(desk.cell("Places", "PlayerData", 1), "Will be deleted");
-            desk.press("I understand that this cannot be undone");
-            desk.press("Erase");
-            QVERIFY(desk.shows("is complete") && desk.shows("for 30 days"));
-            desk.press("Close");
-            m_rig.runFor(5s);
-            QVERIFY(desk.window->workspace()->entries()->tabs().isEmpty() ||
-                    desk.tab()->address() != saveOf(1003));
-            QCOMPARE(m_rig.stored(saveOf(1003)), "");
-            QCOMPARE(filesHolding(m_rig.dataDir(), pet), QStringList());
+        desk.press("Show what would be deleted");
+        desk.pick("Templates", "DATA/{UserId}");
+        desk.press("Save");
+        QCOMPARE(desk.cell("Places", "PlayerData", 1), "Will be deleted");
+        desk.press("I understand that this cannot be undone");
+        desk.press("Erase");
+        QVERIFY(desk.shows("is complete") && desk.shows("for 30 days"));
+        desk.press("Close");
+        m_rig.runFor(5s);
+        QVERIFY(desk.window->workspace()->entries()->tabs().isEmpty() || desk.tab()->address() != saveOf(1003));
+        QCOMPARE(m_rig.stored(saveOf(1003)), "");
+        QCOMPARE(filesHolding(m_rig.dataDir(), pet), QStringList());
     }
 
     void findsTheExploitersByValueAndRollsBackJustThem()

@@ -25,9 +25,9 @@ JobPage::JobPage(Navigator& navigator, JobId id)
                            {0, 0})),
       m_changesView(new TableView(tr("Planned changes"), &m_changes, {0, 0, 0})),
       m_apply(primaryButton(tr("&Apply…"), [this] { act([this] { return apply(); }); })),
-      m_pause(button(tr("&Pause"), [this] { m_jobs.pause(m_job.id()); })),
+      m_pause(button(tr("Pa&use"), [this] { m_jobs.pause(m_job.id()); })),
       m_resume(button({}, [this] { act([this] { return resume({}); }); })),
-      m_search(primaryButton(tr("Searc&h it"), [this] { m_navigator.openSearch(m_job.spec.file); })),
+      m_search(primaryButton(tr("Sear&ch it"), [this] { m_navigator.openSearch(m_job.spec.file); })),
       m_undo(button(tr("&Undo…"),
                     [this] {
                         act([this] {
@@ -91,7 +91,9 @@ void JobPage::refresh()
     m_progress->setText(isPlanned ? tr("Nothing has been written. %1").arg(m_job.describeCounts())
                                   : m_job.describeProgress());
     m_cost->setText(isPlanned ? tr("To apply it: %1").arg(m_jobs.cost(m_job)) : m_jobs.cost(m_job));
-    m_cost->setVisible(m_job.state.hasWorkLeft() || (isPlanned && counts[Verdict::Done] > 0));
+    const bool knowsItsPace = m_job.pace && m_job.pace->perSecond > 0 && m_job.state.isListed;
+    m_cost->setVisible((m_job.state.hasWorkLeft() && !knowsItsPace) ||
+                       (isPlanned && counts[Verdict::Done] > 0));
     m_changesView->setVisible(m_job.isPlan());
     showButtons();
     showOutcomes();

@@ -19,7 +19,7 @@ EntryTabs::EntryTabs(Session& session, Actions& actions)
     : m_session(session), m_actions(actions), m_tabs(new QTabWidget), m_empty(new Placeholder(this))
 {
     m_tabs->setMovable(true);
-    m_tabs->setElideMode(Qt::ElideMiddle);
+
     m_tabs->tabBar()->setAccessibleName(tr("Open entries"));
     setLayout(column({Grow{m_tabs}}));
     m_empty->say(tr("No entry is open"),

@@ -14,7 +14,7 @@ SearchPage::SearchPage(Navigator& navigator, const QString& path)
       m_messages(new MessageBar), m_table(new TableView(tr("Results"), &m_results, {})),
       m_state(new Placeholder(m_table->viewport())), m_count(label({}, Tone::Muted)),
       m_cancel(button(tr("&Cancel"), [this] { m_results.cancel(); })), m_sort(button(tr("S&ort"))),
-      m_change(button(tr("C&hange these…"), [this] { m_navigator.offerBulkChange(chosenKeys()); }))
+      m_change(button(tr("Chan&ge these…"), [this] { m_navigator.offerBulkChange(chosenKeys()); }))
 {
     setWindowTitle(QFileInfo(path).fileName());
     setWindowIcon(theme::icon("search"));
@@ -23,7 +23,7 @@ SearchPage::SearchPage(Navigator& navigator, const QString& path)
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     QHeaderView* header = m_table->horizontalHeader();
     header->show();
-    header->setStretchLastSection(true);
+
     header->setSectionsClickable(true);
     header->setSortIndicatorShown(true);
     setLayout(column(
@@ -32,9 +32,11 @@ SearchPage::SearchPage(Navigator& navigator, const QString& path)
                Rule::Below),
          m_messages, Grow{m_table}}));
     setFocusProxy(m_form);
-    m_handlers = {
-        {Command::BulkChange, {[this] { m_change->click(); }, [this] { return m_change->isEnabled(); }}},
-        {Command::Find, {[this] { m_form->setFocus(); }}}};
+    m_handlers = {{Command::BulkChange, {[this] {
+                       m_navigator.offerBulkChange(m_change->isEnabled() ? chosenKeys()
+                                                                         : m_navigator.chosenKeys());
+                   }}},
+                  {Command::Find, {[this] { m_form->setFocus(); }}}};
 
     connect(m_form, &QuestionForm::submitted, this, &SearchPage::search);
     connect(header, &QHeaderView::sortIndicatorChanged, &m_results, &ResultsModel::sort);
@@ -85,8 +87,9 @@ void SearchPage::showColumns()
     header->setResizeContentsPrecision(50);
     m_sort->menu()->clear();
     for (int i = 0; i < m_results.columnCount(); ++i) {
-        m_table->resizeColumnToContents(i);
-        header->resizeSection(i, std::min(header->sectionSize(i) + 2 * theme::gap, width() / 2));
+        const int needed = std::max(static_cast<QAbstractItemView*>(m_table)->sizeHintForColumn(i),
+                                    header->sectionSizeHint(i));
+        header->resizeSection(i, std::min(needed + theme::gap, width() / 2));
         m_sort->menu()->addAction(
             plainCaption(m_results.headerData(i, Qt::Horizontal, Qt::DisplayRole).toString()), header,
             [header, i] {

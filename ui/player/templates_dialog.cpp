@@ -22,7 +22,8 @@ public:
           m_table(new TableView(tr("Templates"), &m_model, {0, 12, 0, 16}))
     {
         m_table->setProperty("framed", true);
-        m_table->setMinimumSize(680, 280);
+        m_table->setMinimumSize(680, 330);
+        m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
         m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed |
                                  QAbstractItemView::AnyKeyPressed);
         QPushButton* add = button(tr("&Add"));

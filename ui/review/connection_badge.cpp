@@ -26,7 +26,9 @@ QWidget* connectionBadge(const Connection& connection)
 {
     QLabel* swatch = label();
     swatch->setPixmap(theme::swatch(QColor(connection.colour)).pixmap(16));
-    return wrap(row({swatch, label(printable(connection.name)), connectionMarks(connection)}));
+    QWidget* badge = wrap(row({swatch, label(printable(connection.name)), connectionMarks(connection)}));
+    badge->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    return badge;
 }
 
 } // namespace sk

@@ -210,7 +210,7 @@ void Workspace::reportTraffic()
     connect(&m_session->jobs(), &Jobs::stopped, this, &Workspace::reportJob, Qt::QueuedConnection);
     connect(&m_session->writer(), &Writer::written, this, [this](const Receipt& receipt) {
         if (receipt.entry.address.isWholeStore()) {
-            m_showsDeleted |= !receipt.entry.exists();
+            m_showsDeleted |= !receipt.entry.exists() && receipt.plan.change.action != Action::Erase;
             refresh();
             return;
         }

@@ -41,10 +41,18 @@ QSize BudgetMeter::sizeHint() const
 
 QList<BudgetUsage> BudgetMeter::shownBudgets() const
 {
-    QList<BudgetUsage> shown = m_monitor.usage();
-    shown.removeIf(
-        [](const BudgetUsage& usage) { return usage.budget.kind == StoreKind::Ordered && usage.used == 0; });
-    return shown;
+    QList<BudgetUsage> shown;
+    std::optional<BudgetUsage> busiest;
+    const auto fullness = [](const BudgetUsage& usage) {
+        return qreal(usage.used) / qreal(usage.allowance.total());
+    };
+    for (const BudgetUsage& usage : m_monitor.usage()) {
+        if (usage.budget.kind == StoreKind::Standard)
+            shown << usage;
+        else if (fullness(usage) > (busiest ? fullness(*busiest) : 0))
+            busiest = usage;
+    }
+    return busiest ? shown << *busiest : shown;
 }
 
 void BudgetMeter::paintEvent(QPaintEvent* /*event*/)

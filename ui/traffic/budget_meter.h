@@ -21,7 +21,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// The ordered budgets appear once they are in use.
+    /// Of the ordered budgets, the fullest appears while any is in use.
     QList<BudgetUsage> shownBudgets() const;
 
     const TrafficMonitor& m_monitor;

@@ -91,7 +91,10 @@ QLineEdit* FormDialog::addField(const QString& name, const QString& text, const 
 
 void FormDialog::addRow(const QString& name, QWidget* field)
 {
+    const bool isUnwanted = field->testAttribute(Qt::WA_WState_ExplicitShowHide) && field->isHidden();
     m_form->addRow(label(name), field);
+    if (isUnwanted)
+        showRow(field, false);
     if (field->accessibleName().isEmpty())
         field->setAccessibleName(name);
     if (!focusWidget() && (field->focusPolicy() != Qt::NoFocus || field->focusProxy()))

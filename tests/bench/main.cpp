@@ -1,0 +1,35 @@
+// Times Storekeeper beside stand-ins for the leading desktop tool. These are measurements, not tests.
+
+#include "app/session/startup.h"
+#include "tests/bench/suites.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv)
+{
+    using namespace sk::bench;
+    const QList<std::pair<QString, void (*)(Stage&)>> suites{
+        {"jobs", timeJobs},        {"budget", timeBudget},   {"browsing", timeBrowsing},
+        {"large", timeLargeEntry}, {"shapes", timeShapes},   {"commands", timeCommands},
+        {"search", timeSearch},    {"lists", timeLongLists}, {"memory", timeJobMemory}};
+    QApplication application(argc, argv);
+    sk::prepareApplication(application);
+    QCommandLineParser parser;
+    parser.addOptions(sk::Options::definitions());
+    parser.addOption({"part", "Runs one measured part; the benchmark starts these itself.", "KIND"});
+    parser.process(application);
+    const QStringList wanted = parser.positionalArguments();
+    if (parser.isSet("part")) {
+        (parser.value("part") == "window" ? runWindow : runBaseline)(sk::Options::from(parser).value(), wanted);
+        return 0;
+    }
+    for (const QString& name : wanted) {
+        if (std::ranges::none_of(suites, [&name](const auto& suite) { return suite.first == name; }))
+            qFatal("There is no suite “%s”.", qPrintable(name));
+    }
+    Stage stage;
+    for (const auto& [name, time] : suites) {
+        if (wanted.isEmpty() || wanted.contains(name))
+            time(stage);
+    }
+}
