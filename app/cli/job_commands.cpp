@@ -200,7 +200,11 @@ QList<Command> jobCommands()
              applying,
          importFile},
         {"bulk edit", "STORE", Tr::tr("Change paths in many entries."),
-         "--sandbox bulk edit Guilds --add /Treasury=10", editOptions() + bulk, bulkEdit},
+         "--sandbox bulk edit Guilds --add /Treasury=10",
+         (editOptions() << QCommandLineOption(
+              "again", Tr::tr("Make a new job, though the same edit was left incomplete."))) +
+             bulk,
+         bulkEdit},
         {"bulk rollback", "STORE", Tr::tr("Roll many entries back to a time."),
          "--sandbox bulk rollback PlayerData --prefix Player_100 --at \"3d ago\" --keep /Data/Receipts",
          (restoreOptions() << at) + bulk, bulkRollback},

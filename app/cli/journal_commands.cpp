@@ -59,8 +59,15 @@ Task<Result<>> undo(const Context* context)
                          ? checkMayChange(*context).and_then([&] { return journal.newestUndoable(); })
                          : changeIdIn(*context));
     const auto record = id.and_then([&](RecordId found) { return journal.find(found); });
-    const JobId job =
+    JobId job =
         context->arguments.isEmpty() ? record.value_or(Record()).slot.job : JobId(id.value_or(RecordId()));
+    // Repeating the command goes on with an undo that was cut short, and does not reach further back.
+    const QList<Job> jobs = context->session->jobs().list().value_or(QList<Job>());
+    const auto newest = std::ranges::find(jobs, false, &Job::isPlan);
+    if (context->arguments.isEmpty() && newest != jobs.end() && newest->spec.kind == JobKind::Undo &&
+        (newest->canResume() || newest->state.isRunning) &&
+        qint64(newest->id()) > qint64(id.value_or(RecordId())))
+        job = newest->spec.undoes;
     if (!context->session->jobs().find(job))
         return applyChange(context, record.and_then(changes::undo));
     return runJob(context, {.kind = JobKind::Undo, .undoes = job}, {});

@@ -114,9 +114,17 @@ Task<Result<>> runJob(const Context* context, JobSpec spec, QList<Address> keys)
     spec.note = given.contains("note") ? context->value("note") : QString();
     Jobs& jobs = context->session->jobs();
     co_await context->session->refreshPlayers();
-    const auto id = co_await jobs.create(spec, keys, onlyPlans ? Jobs::Start::WithPlan : Jobs::Start::AtOnce);
+    const auto id =
+        co_await jobs.create(spec, keys,
+                             onlyPlans ? Jobs::Start::WithPlan
+                                       : (given.contains("again") ? Jobs::Start::Again : Jobs::Start::AtOnce));
     if (!id)
         co_return fail(id);
+    if (jobs.find(*id).value_or(Job()).state.stage == Stage::Finished)
+        context->say(
+            Tr::tr(
+                "Job %1 made this same edit, and is incomplete. To make the edit a second time, add --again.")
+                .arg(idText(*id)));
     Result<> done;
     if (!onlyPlans && given.contains("snapshot")) {
         const auto snapshot = co_await context->session->client().snapshot();

@@ -73,6 +73,8 @@ Task<Result<>> changeStore(const Context* context, Change change, QString done)
         co_return fail(receipt);
     if (context->has("json"))
         printReceipt(*context, *receipt, idOf(receipt->outcome));
+    for (const QString& notice : context->has("json") ? QStringList() : receipt->plan.notices)
+        context->say(notice);
     context->say(done + ' ' +
                  Tr::tr("Written as change %1. To take it back: undo %1").arg(idText(*receipt->record)));
     co_return {};

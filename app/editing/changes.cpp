@@ -165,6 +165,10 @@ Result<Change> undo(const Record& record)
         return fail(Fault::Conflict, Tr::tr("Change %1 has been undone already.").arg(idText(record.id)));
     if (record.action == Action::Erase)
         return fail(Fault::Erased, Tr::tr("An erasure cannot be undone."));
+    if (record.isPurged)
+        return fail(
+            Fault::Erased,
+            Tr::tr("Change %1 held an erased player's data, so it cannot be undone.").arg(idText(record.id)));
     if (!record.canBeUndone())
         return fail(Fault::Invalid, Tr::tr("Change %1 cannot be undone. Its outcome is: %2.")
                                         .arg(idText(record.id), describe(record.outcome)));

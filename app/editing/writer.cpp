@@ -188,6 +188,8 @@ Task<Result<Receipt>> Writer::send(Plan plan, RecordId id, bool wasSent)
     emit written(receipt);
     if (plan.change.replacesSave)
         co_return co_await announceSave(receipt);
+    if (receipt.entry.address.isWholeStore() && receipt.entry.exists())
+        co_return co_await eraseAgainIn(receipt);
     co_return receipt;
 }
 
@@ -215,6 +217,31 @@ Task<Result<Receipt>> Writer::resume(Record record)
     if (!landed)
         co_return fail(Fault::OutcomeUnknown, why);
     co_return Receipt{plan, *now, record.id, outcome};
+}
+
+/// An erasure could not reach a store while it was deleted.
+Task<Result<Receipt>> Writer::eraseAgainIn(Receipt store)
+{
+    const auto places = Erasures(m_journal).places(store.entry.address.store);
+    if (!places)
+        co_return fail(places);
+    for (const Erasures::Place& place : *places) {
+        if (!place.address.isStandard())
+            continue;
+        Change change = changes::erase(place.address);
+        change.derive = [time = place.time](const Entry& current) {
+            return current.time > time ? current.content : Content();
+        };
+        const auto erased = co_await write(change);
+        if (!erased)
+            co_return fail(erased.error().fault,
+                           tr("The store is back, but user %1 must be erased from it again. %2")
+                               .arg(idText(place.user), erased.error().message));
+        if (erased->record)
+            store.plan.notices
+                << tr("User %1 has been erased, so their entry is deleted again.").arg(idText(place.user));
+    }
+    co_return store;
 }
 
 /// DataStore2 loads the save whose number is the highest in its ordered store.

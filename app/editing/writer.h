@@ -52,6 +52,7 @@ private:
     Task<Result<Receipt>> send(Plan plan, RecordId id, bool wasSent);
     void note(const Change& change, std::function<void()> work);
     Task<> settleOrphan(RecordId id, QList<Record>* settled);
+    Task<Result<Receipt>> eraseAgainIn(Receipt store);
     Task<Result<Receipt>> announceSave(Receipt save);
 
     Client& m_client;

@@ -120,6 +120,17 @@ Result<> ExportFile::flush()
         [&] { m_database->transact([&] { std::ranges::for_each(std::exchange(m_unwritten, {}), write); }); });
 }
 
+Result<> ExportFile::drop(const Address& place)
+{
+    return sql::guarded([&] {
+        if (place.isWholeStore())
+            m_database->run("DELETE FROM entries WHERE store = ?", place.store);
+        else
+            m_database->run("DELETE FROM entries WHERE store = ? AND scope = ? AND key = ? AND kind = ?",
+                            place.store, place.scope, place.key, idOf(place.kind));
+    });
+}
+
 Task<Result<>> ExportFile::finish(QList<json::Pointer> columns, Clock* clock)
 {
     if (const ExportFormat format = *exportFormatOf(m_path); format != ExportFormat::Sqlite) {

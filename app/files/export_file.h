@@ -31,6 +31,8 @@ public:
     void add(Entry entry) { m_unwritten.append(std::move(entry)); }
     /// Puts what was added on disk.
     Result<> flush();
+    /// An entry, or a whole store.
+    Result<> drop(const Address& place);
     /// Gives the file its format and its name. In CSV, `columns` stand in for the whole value.
     Task<Result<>> finish(QList<json::Pointer> columns, Clock* clock);
 

@@ -6,6 +6,7 @@
 #include "app/json/print.h"
 
 #include <QFile>
+#include <QRegularExpression>
 
 namespace sk
 {
@@ -144,6 +145,16 @@ Result<> checkFields(const json::Value& record)
         if (isGiven(record[name]) && !record[name].is(json::Kind::String))
             return wrong(Tr::tr("“%1” must be a string.").arg(name));
     }
+    // Records may gain fields, so others pass; but these would be metadata that is silently lost.
+    for (const json::Value& field : record) {
+        static const QRegularExpression nearMiss(
+            "^(?!users$|attributes$|scope$|kind$)(?i:users?|user_?ids|attributes?|metadata|scope|kind)$");
+        if (field.name().contains(nearMiss))
+            return wrong(
+                Tr::tr(
+                    "“%1” is not a field of a record. It has kind, store, scope, key, users, attributes and value.")
+                    .arg(field.name()));
+    }
     if (const QString kind = record["kind"].toString();
         !kind.isEmpty() && kind != "standard" && kind != "ordered")
         return wrong(Tr::tr("“kind” must be standard or ordered."));
@@ -170,6 +181,8 @@ Result<std::unique_ptr<ImportFile>> ImportFile::open(const QString& path)
 Result<Entry> parseRecord(const QByteArray& text, const QString& otherStore)
 {
     const json::Value record = json::read(text);
+    if (!record && text.trimmed().size() == 1)
+        return fail(Fault::Invalid, Tr::tr("In JSON Lines, each record is on one line of its own."));
     if (!record)
         return fail(Fault::Invalid, Tr::tr("It is not JSON: %1.").arg(json::parse(text).error().cause));
     if (const auto sound = checkFields(record); !sound)

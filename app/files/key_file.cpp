@@ -15,6 +15,8 @@ namespace
 
 /// Titles and the heading are looked for in this many rows.
 constexpr qsizetype openingRows = 30;
+/// "User ID" and "key" leave no doubt, as "id" and "player" do.
+constexpr int sureRank = 3;
 constexpr char noSeparator = '\x1f';
 
 struct Row {
@@ -27,6 +29,7 @@ struct Layout {
     qsizetype key = 0;
     qsizetype store = -1;
     qsizetype scope = -1;
+    bool saysKeys = false;
 };
 
 QList<Row> opening(const QByteArray& text, char separator)
@@ -97,55 +100,83 @@ qsizetype filled(const Row& row)
     return row.cells.size() - row.cells.count(QString());
 }
 
-/// A title has fewer cells than the table, or words with spaces where the keys have none.
-qsizetype firstRowOfTable(const QList<Row>& rows, qsizetype key)
+bool hasDigit(const QString& cell)
 {
-    const auto isProse = [key](const Row& row) {
-        return row.cells.value(key).contains(' ') || row.cells.value(key).startsWith("sep=");
-    };
-    const auto hasDigit = [key](const Row& row) {
-        return std::ranges::any_of(row.cells.value(key), [](QChar c) { return c.isDigit(); });
-    };
-    const bool isTable = filled(rows.last()) > 1;
-    qsizetype first = 0;
-    while (first + 1 < rows.size() &&
-           (isTable ? filled(rows[first]) == 1 : isProse(rows[first]) && !isProse(rows.last())))
-        ++first;
-    const bool hasHeading = isTable && first + 1 < rows.size() && !hasDigit(rows[first]) &&
-                            std::ranges::all_of(rows.mid(first + 1), hasDigit);
-    return first + (hasHeading ? 1 : 0);
+    return std::ranges::any_of(cell, [](QChar c) { return c.isDigit(); });
 }
 
+bool allHaveDigits(const QList<Row>& rows, qsizetype column)
+{
+    return std::ranges::all_of(rows, [column](const Row& row) { return hasDigit(row.cells.value(column)); });
+}
+
+/// A title has fewer cells than the table. Above a list, it is words that are set apart or unlike the keys.
+qsizetype countTitles(const QList<Row>& rows)
+{
+    const auto isTitle = [&rows](qsizetype i) {
+        const QString text = rows[i].cells.join(QString());
+        if (filled(rows.last()) > 1 || text.startsWith("sep=")) {
+            const bool isAboveHeading = std::ranges::any_of(rows.mid(i + 1, 5), [](const Row& row) {
+                return std::ranges::any_of(row.cells,
+                                           [](const QString& cell) { return rankOf(cell) >= sureRank; });
+            });
+            const bool isShort = filled(rows[i]) == 1 && (text.contains(' ') || !hasDigit(text));
+            return isShort || (isAboveHeading && filled(rows[i]) < filled(rows.last()) && text.contains(' ') &&
+                               std::ranges::none_of(rows[i].cells, rankOf));
+        }
+        const QString last = rows.last().cells.join(QString());
+        const bool isAboveHeading = std::ranges::any_of(
+            rows.mid(i + 1, 3), [](const Row& row) { return rankOf(row.cells.join(QString())) >= sureRank; });
+        const bool isSetApart = rows[i + 1].line > rows[i].line + 1;
+        return rankOf(text) == 0 &&
+               (text.contains(' ') ? !last.contains(' ') && (isSetApart || isAboveHeading || hasDigit(last))
+                                   : isAboveHeading && !hasDigit(text));
+    };
+    qsizetype count = 0;
+    while (count + 1 < rows.size() && isTitle(count))
+        ++count;
+    return count;
+}
+
+/// Without a name or number, a heading must make it plain: a vague one does if no other column could hold ids.
+Result<qsizetype> keyColumn(const Row& first, const QList<Row>& below, const QString& column)
+{
+    if (column.toInt() > 0)
+        return column.toInt() - 1;
+    QList<int> ranks;
+    for (const QString& cell : first.cells)
+        ranks << (column.isEmpty() ? rankOf(cell) : sureRank * int(plainHeading(cell) == plainHeading(column)));
+    const int best = std::ranges::max(ranks);
+    if (best == 0 && !column.isEmpty())
+        return fail(Fault::Invalid, Tr::tr("No column has the heading “%1”.").arg(printable(column)));
+    if (best == 0 && filled(first) == 1 &&
+        std::ranges::all_of(below, [](const Row& row) { return filled(row) == 1; }))
+        return std::ranges::find_if_not(first.cells, &QString::isEmpty) - first.cells.begin();
+    bool isClear = best > 0 && ranks.count(best) == 1;
+    for (qsizetype other = 0; other < ranks.size() && best < sureRank; ++other)
+        isClear &= ranks[other] == best || below.isEmpty() || !allHaveDigits(below, other);
+    if (!isClear)
+        return unclear(first);
+    return ranks.indexOf(best);
+}
+
+/// Only the first row under the titles can be a heading, so a key that looks like one hides no others.
 Result<Layout> layoutOf(const QList<Row>& rows, const QString& column)
 {
-    const qsizetype number = column.toInt();
-    const auto rank = [&](const QString& cell) {
-        return column.isEmpty() || number > 0 ? rankOf(cell) : int(plainHeading(cell) == plainHeading(column));
-    };
-    for (const Row& row : rows) {
-        QList<int> ranks;
+    const qsizetype titles = countTitles(rows);
+    const Row& first = rows[titles];
+    const QList<Row> below = rows.mid(titles + 1);
+    return keyColumn(first, below, column).map([&](qsizetype key) {
+        const QString cell = first.cells.value(key);
+        const bool isUnlikeTheRest =
+            filled(first) > 1 && !hasDigit(cell) && !below.isEmpty() && allHaveDigits(below, key);
+        if (rankOf(cell) == 0 && !isUnlikeTheRest && (column.isEmpty() || column.toInt() > 0))
+            return Layout{first.line, key};
         QStringList headings;
-        for (const QString& cell : row.cells) {
-            ranks << rank(cell);
-            headings << plainHeading(cell);
-        }
-        const int best = std::ranges::max(ranks);
-        if (best == 0 || (filled(row) == 1 && filled(rows.last()) > 1))
-            continue;
-        if (number <= 0 && ranks.count(best) > 1)
-            return unclear(row);
-        return Layout{row.line + 1, number > 0 ? number - 1 : ranks.indexOf(best), headings.indexOf("store"),
-                      headings.indexOf("scope")};
-    }
-    if (!column.isEmpty() && number <= 0)
-        return fail(Fault::Invalid, Tr::tr("No column has the heading “%1”.").arg(printable(column)));
-    const Row& widest = *std::ranges::max_element(rows, {}, filled);
-    if (number <= 0 && filled(widest) > 1)
-        return unclear(widest);
-    const QStringList& last = rows.last().cells;
-    const qsizetype key =
-        number > 0 ? number - 1 : std::ranges::find_if_not(last, &QString::isEmpty) - last.begin();
-    return Layout{rows[firstRowOfTable(rows, key)].line, key};
+        std::ranges::transform(first.cells, std::back_inserter(headings), plainHeading);
+        return Layout{first.line + 1, key, headings.indexOf("store"), headings.indexOf("scope"),
+                      rankOf(cell) > sureRank};
+    });
 }
 
 Result<> checkCell(const QString& key, qint64 line)
@@ -177,7 +208,7 @@ Result<KeyFile> parseKeyFile(const QByteArray& text, const Address& place, const
     if (!layout)
         return fail(layout);
 
-    KeyFile file;
+    KeyFile file{.saysKeys = layout->saysKeys};
     QSet<Address> seen;
     qint64 repeats = 0;
     qint64 otherStores = 0;
@@ -203,9 +234,16 @@ Result<KeyFile> parseKeyFile(const QByteArray& text, const Address& place, const
     });
     if (!valid)
         return fail(valid);
-    if (rows.first().line < layout->firstLine)
-        file.remarks << Tr::tr("The keys start at line %1; what is above was taken for a heading.")
-                            .arg(layout->firstLine);
+    for (const Row& row : rows) {
+        if (row.line < layout->firstLine)
+            file.remarks << Tr::tr("Line %1, “%2”, is taken for a heading.")
+                                .arg(row.line)
+                                .arg(printable(row.cells.join(' ').trimmed().left(60)));
+    }
+    if (separator == noSeparator &&
+        (text.contains('"') || text.contains("\n ") || text.contains(" \n") || text.contains(" \r")))
+        file.remarks << Tr::tr(
+            "Spaces and quotation marks around keys are taken off. To keep them, quote the key as in CSV.");
     if (repeats > 0)
         file.remarks << Tr::tr("Repeats, counted once: %1.").arg(describeCount(repeats));
     if (keyless > 0)

@@ -7,8 +7,9 @@ namespace sk
 {
 
 struct KeyFile {
-    QList<Address> keys; ///< without repeats, in the file's order
-    QStringList remarks; ///< what was passed over, for people
+    QList<Address> keys;   ///< without repeats, in the file's order
+    bool saysKeys = false; ///< its heading says that these are keys, and not user ids
+    QStringList remarks;   ///< what was passed over, for people
 };
 
 /// One key a line, or a table as a spreadsheet saves it. `place` gives the store, and the scope unless the file

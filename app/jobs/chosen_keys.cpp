@@ -10,7 +10,7 @@ Task<Result<KeyFile>> keysFromFile(Client* client, Templates saved, QString path
 {
     auto file = readKeyFile(path, place, column);
     const auto isId = [](const Address& address) { return toUserId(address.key).has_value(); };
-    if (!file || std::ranges::none_of(file->keys, isId))
+    if (!file || file->saysKeys || std::ranges::none_of(file->keys, isId))
         co_return file;
 
     const auto isForElsewhere = [&place](const Template& one) {

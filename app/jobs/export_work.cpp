@@ -43,6 +43,13 @@ public:
                                               : m_job.client().get(item.address, version, Priority::Background);
             entry = co_await reading;
         }
+        if (entry && item.address.isStandard()) {
+            const auto allowed =
+                Erasures(m_job.writer.journal()).check(item.address, {item.address, entry->time});
+            if (!allowed)
+                co_return failedWith(allowed, Fault::Erased) ? Ruling{Verdict::Absent}
+                                                             : Ruling::of(allowed.error());
+        }
         if (entry) {
             m_file->add(*entry);
             co_return Ruling();
@@ -60,7 +67,21 @@ public:
     }
 
     Result<> flush() override { return m_file->flush(); }
-    Task<Result<>> finish() override { return m_file->finish(m_job.spec.columns, &m_job.clock()); }
+
+    Task<Result<>> finish() override
+    {
+        // Players may have been erased since their entries were read.
+        const auto started =
+            sql::guarded([this] { return m_job.store.find(m_job.id).value_or(JobState()).time; });
+        const auto erased = Erasures(m_job.writer.journal()).places();
+        if (!started || !erased)
+            co_return started ? fail(erased) : fail(started);
+        for (const Erasures::Place& place : *erased) {
+            if (auto dropped = place.time >= *started ? m_file->drop(place.address) : Result<>(); !dropped)
+                co_return dropped;
+        }
+        co_return co_await m_file->finish(m_job.spec.columns, &m_job.clock());
+    }
 
 private:
     JobContext& m_job;

@@ -96,11 +96,13 @@ Task<Result<>> gatherImport(JobContext* job)
     if (!file)
         co_return fail(file);
     spec.fileIsIncomplete = (*file)->isIncomplete();
-    Erasures(job->writer.journal()).noteFile(spec.file);
+
     ImportScan scan(*job, **file);
     const auto step = [&scan](int limit) { return scan.step(limit); };
     const auto scanned = co_await inTransactions(job, step);
-    co_return scanned.and_then([&scan] { return scan.verdict(); });
+    co_return scanned.and_then([&scan] { return scan.verdict(); }).map([&] {
+        Erasures(job->writer.journal()).noteFile(spec.file);
+    });
 }
 
 void addListings(JobContext& job)

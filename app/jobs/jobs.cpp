@@ -45,7 +45,7 @@ Task<Result<JobId>> Jobs::create(JobSpec spec, QList<Address> keys, Start start)
 Task<Result<JobId>> Jobs::store(JobSpec spec, QList<Address> keys, Start start)
 {
     Result<> allowed = validate(spec, m_clock.now());
-    if (allowed && spec.writes() && start == Start::AtOnce)
+    if (allowed && spec.writes() && start != Start::WithPlan)
         allowed = m_writer.checkWritable();
     if (allowed && spec.kind == JobKind::Undo)
         allowed = checkUndoable(spec.undoes);
@@ -62,6 +62,11 @@ Task<Result<JobId>> Jobs::store(JobSpec spec, QList<Address> keys, Start start)
     emit changed();
     JobContext job{*id, spec, start == Start::WithPlan, m_writer, m_writer.client(), m_store};
     auto gathered = co_await gather(&job, keys);
+    if (gathered && spec.kind == JobKind::Undo && find(*id).value_or(Job()).state.counts.total() == 0)
+        gathered =
+            fail(Fault::Conflict,
+                 tr("Job %1 has no change left to undo. If an undo of it was undone, undo that newer job.")
+                     .arg(idText(spec.undoes)));
     gathered = gathered.and_then([&] {
         return job.group().flush([&] {
             m_store.setSpec(*id, job.spec.toJson());
@@ -81,15 +86,23 @@ Task<Result<std::optional<JobId>>> Jobs::takeOverEarlier(JobSpec spec, Start sta
     if (!all)
         co_return fail(all);
     for (const Job& job : *all) {
-        if (job.isPlan() || job.state.stage == Stage::Finished || job.isUndone())
+        if (job.isPlan() || job.isUndone())
             continue;
-        if (job.spec.asksTheSameAs(spec) && start == Start::AtOnce)
+        const bool isFinished = job.state.stage == Stage::Finished;
+        const bool isSame = job.spec.asksTheSameAs(spec);
+        const bool meantThisTime = abs(job.spec.time.value_or(Instant()) - spec.time.value_or(Instant())) < 1h;
+        // Repeating anything else changes nothing twice, but an edit can add.
+        const bool wouldRepeat =
+            spec.kind == JobKind::Edit && job.status() == Job::Status::Incomplete && start == Start::AtOnce;
+        if (isSame && spec.writes() && isFinished)
+            co_return wouldRepeat ? std::optional(job.id()) : std::nullopt;
+        if (isFinished)
+            continue;
+        if (isSame && meantThisTime && start != Start::WithPlan)
             co_return job.id();
-        if (job.spec.asksTheSameAs(spec) && spec.writes())
-            co_return fail(
-                Fault::Conflict,
-                tr("Job %1 is doing just this, and is not finished. Resume, undo or discard it first.")
-                    .arg(idText(job.id())));
+        if (isSame && spec.writes())
+            co_return fail(Fault::Conflict, tr("Job %1 is not finished: %2. Resume, undo or discard it first.")
+                                                .arg(idText(job.id()), job.spec.describe()));
         if (!spec.writes() && !job.spec.writes() && job.spec.file == spec.file) {
             if (const auto discarded = co_await discard(job.id()); !discarded)
                 co_return fail(discarded);

@@ -11,14 +11,18 @@ class Jobs : public QObject
     Q_OBJECT
 
 public:
-    enum class Start { WithPlan, AtOnce };
+    enum class Start {
+        WithPlan,
+        AtOnce,
+        Again ///< at once, even though the same job was left incomplete
+    };
     using OpenSource = std::function<Task<Result<std::shared_ptr<Client>>>(const ConnectionRef&)>;
 
     explicit Jobs(Writer& writer);
     void setSourceOpener(OpenSource open) { m_openSource = std::move(open); }
 
     /// Stores a job, without running it. Without `keys` the spec's stores are listed. If the same job was left
-    /// half done, that one is returned, so that repeating a command cannot change an entry twice.
+    /// half done or incomplete, that one is returned, so that repeating a command cannot change an entry twice.
     Task<Result<JobId>> create(JobSpec spec, QList<Address> keys, Start start);
     /// Does what is left, and tries locked, conflicting and failed entries again. It runs until it stops, even
     /// if the caller goes away. With `trial`, it pauses after changing that many entries.

@@ -101,6 +101,28 @@ Task<QList<Line>> survey(Client* client, Templates templates, UserId user)
     co_return lines;
 }
 
+/// Nothing is ever found in a store whose name is misspelt, which must not pass for "nothing there".
+Task<> doubtUnknownStores(Client* client, QList<Line>* lines)
+{
+    QSet<QString> known;
+    for (const Line& line : std::as_const(*lines)) {
+        if (line.address.isStandard() && line.state != State::Empty)
+            known.insert(line.address.store);
+    }
+    for (Line& line : *lines) {
+        if (!line.address.isStandard() || known.contains(line.address.store) ||
+            line.address.store.contains(idText(line.user)))
+            continue;
+        const auto store = co_await client->current(wholeStore(line.address.store), Priority::User);
+        if (store && store->exists())
+            known.insert(line.address.store);
+        else
+            line = {line.user, line.address, State::Failed,
+                    store ? Tr::tr("There is no such store. Check the template; letter case counts.")
+                          : store.error().message};
+    }
+}
+
 void forgetBookmarks(Bookmarks& bookmarks, const QList<Address>& places)
 {
     for (const auto shelf : {Bookmarks::Shelf::Pinned, Bookmarks::Shelf::Recent}) {
@@ -121,6 +143,7 @@ Task<ErasureReceipt> planErasure(Players* players, Templates templates, QList<Us
         const QList<Line> lines = co_await survey(&writer.client(), templates, user);
         plan.lines += lines;
     }
+    co_await doubtUnknownStores(&writer.client(), &plan.lines);
     plan.elsewhere = Erasures(writer.journal()).files().value_or(QStringList());
     co_return plan;
 }
@@ -159,6 +182,7 @@ Task<Result<ErasureReceipt>> erase(Players* players, Templates templates, QList<
         if (!purged)
             receipt.problems << purged.error().message;
     }
+    co_await doubtUnknownStores(&writer.client(), &receipt.lines);
     const auto files = erasures.files();
     if (!files)
         receipt.problems << files.error().message;

@@ -42,20 +42,39 @@ Result<QList<qint64>> idsIn(const QString& list)
     return ids;
 }
 
+const QRegularExpression userLabel = caseless(R"re(User\s*Id(?:\(s\)|s)?["*]*\s*:)re");
+const QRegularExpression gameLabel =
+    caseless(R"re(Game(?:\(s\)|s)?(?:\s+with)?(?:\s*Id(?:\(s\)|s)?)?["*]*\s*:)re");
+
+/// A number that stands near the users' ids may be one more, and nobody may be left out, or added, by a guess.
+Result<> checkNoStrayNumber(const QString& text, qsizetype from)
+{
+    static const QRegularExpression paragraphEnd = caseless(R"(\R\h*\R)");
+    static const QRegularExpression number = caseless(R"((?<!\w)[0-9]\w*)");
+    QString rest = text.mid(from, 2000);
+    for (const QRegularExpression* end : {&paragraphEnd, &userLabel, &gameLabel})
+        rest.truncate(rest.contains(*end) ? rest.indexOf(*end) : rest.size());
+    if (const auto stray = number.match(rest); stray.hasMatch())
+        return fail(
+            Fault::Invalid,
+            Tr::tr("It is unclear whether “%1” is a user id. Give the ids alone, with commas between them.")
+                .arg(stray.captured().left(40)));
+    return {};
+}
+
 /// The list that follows a label: ids with commas or "and" between them, or each on a line of its own.
 Result<QList<qint64>> idsAfter(const QRegularExpressionMatch& label, const QString& text)
 {
     static const QRegularExpression list = caseless(
-        R"(([\s"*`\[]*+\w++(?:[\s"*`]*+(?:[,;&]|and\b)[\s"*`]*+(?:and\s++)?[0-9]++(?![\w/:-]|\.\d)|\h*+\R\s*+[0-9]++(?=\h*+(?:\R|,|$)))*+)(\h++\d++\b)?)");
+        R"([\s"*`\[]*+\w++(?:[\s"*`]*+(?:[,;&]|and\b)[\s"*`]*+(?:and\s++)?[0-9]++(?![\w/:-]|\.\d)|\h*+\R\h*+[0-9]++(?=\.?\h*+(?:\R|,|$)))*+)");
     const auto match = list.match(text, label.capturedEnd(), QRegularExpression::NormalMatch,
                                   QRegularExpression::AnchorAtOffsetMatchOption);
-    if (match.hasCaptured(2))
-        return fail(Fault::Invalid,
-                    Tr::tr("In “%1”, it is unclear whether the last number is an id. Put commas between ids.")
-                        .arg(printable(match.captured().trimmed().right(80))));
-    QString ids = match.captured(1);
-    return idsIn(ids.contains('[') ? ids.replace(',', ' ')
-                                   : ids); // in a JSON list, a comma never groups digits
+    const bool isJson = label.captured().contains('"');
+    if (const auto clear = checkNoStrayNumber(text, match.capturedEnd());
+        !clear && !isJson && label.regularExpression() == userLabel)
+        return fail(clear);
+    return idsIn(isJson ? match.captured().replace(',', ' ')
+                        : match.captured()); // in JSON, a comma never groups digits
 }
 
 Result<ErasureRequest> requestOf(const Result<QList<qint64>>& users, const Result<QList<qint64>>& places)
@@ -74,9 +93,6 @@ Result<ErasureRequest> requestOf(const Result<QList<qint64>>& users, const Resul
 
 Result<QList<ErasureRequest>> parseErasureRequests(const QString& text)
 {
-    static const QRegularExpression userLabel = caseless(R"re(User\s*Id(?:\(s\)|s)?["*]*\s*:)re");
-    static const QRegularExpression gameLabel =
-        caseless(R"re(Game(?:\(s\)|s)?(?:\s+with)?(?:\s*Id(?:\(s\)|s)?)?["*]*\s*:)re");
     static const QRegularExpression otherEvent =
         caseless(R"re("EventType"\s*:\s*"(?!RightToErasureRequest")(\w*))re");
     if (text.size() > longestErasureText)

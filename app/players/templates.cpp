@@ -19,6 +19,14 @@ Result<Template> templateIn(const json::Value& item)
     const json::Value described = key ? key : item["data_store_template"];
     if (!described)
         return fail(Fault::Invalid, Tr::tr("It has neither a key_template nor a data_store_template."));
+    const QStringList names =
+        key ? QStringList{"data_store_type", "data_store_name", "key_pattern", "scope_pattern"}
+            : QStringList{"data_store_type", "data_store_pattern"};
+    for (const json::Value& member : described) {
+        if (!names.contains(member.name()) || !(member.is(json::Kind::String) || member.is(json::Kind::Null)))
+            return fail(Fault::Invalid, Tr::tr("“%1” is not understood. It takes these strings: %2.")
+                                            .arg(printable(member.name().left(40)), names.join(", ")));
+    }
     const QString type = described["data_store_type"].toString().toUpper();
     if (type != "STANDARD" && type != "ORDERED")
         return fail(Fault::Invalid, Tr::tr("Its data_store_type must be STANDARD or ORDERED."));

@@ -127,6 +127,9 @@ Result<> askExport(const QString& path, const Question& question, const Answers&
         checkIsExport(file, path);
         defineFunctions(file);
         question(file, answers);
+        if (!file.columnsOf("unfinished").isEmpty())
+            throw sql::Failure{Tr::tr("%1 is an unfinished export, so this answer is incomplete.").arg(path),
+                               Fault::Incomplete};
     });
     return !done && stop && *stop ? fail(Fault::Cancelled, {}) : done;
 }

@@ -1,6 +1,7 @@
 #include "app/storage/erasures.h"
 
 #include "app/base/tr.h"
+#include "app/storage/purge.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -39,46 +40,37 @@ Result<> Erasures::check(const Address& target, const Provenance& source)
 
 Result<QStringList> Erasures::purge(UserId user)
 {
-    sql::Database& database = m_journal.database();
-    const QString& realm = m_journal.realmId();
     QStringList copies;
-    const auto removeAll = [&] {
-        database.run(
-            "CREATE TEMP TABLE IF NOT EXISTS purged (realm, store, scope, key, is_copy, PRIMARY KEY (realm, store, key, scope))");
-        database.run("DELETE FROM purged");
-        database.run(
-            "REPLACE INTO purged SELECT realm, store, scope, key, 0 FROM erased WHERE realm = ? AND user = ?",
-            realm, user);
-        database.run(
-            "INSERT OR IGNORE INTO purged SELECT realm, store, scope, key, 1 FROM changes AS c WHERE source_store != '' "
-            "AND substr(realm, 1, length(?1)) = ?1 AND EXISTS (SELECT 1 FROM purged AS p WHERE NOT p.is_copy AND p.realm = ?2 "
-            "AND p.store = c.source_store AND (p.key = '' OR p.key = c.source_key AND p.scope = c.source_scope))",
-            m_journal.realm().origin + '#', realm);
-        for (auto row = database.query("SELECT store, scope, key, realm FROM purged WHERE is_copy");
-             row.next();)
-            copies << Tr::tr("%1 in universe %2")
-                          .arg(Address{row.text(0), row.text(1), row.text(2)}.describe(),
-                               row.text(3).section('#', -1));
-
-        database.run(
-            "DELETE FROM changes WHERE id IN (SELECT id FROM purged AS p CROSS JOIN changes AS c USING (realm, store) "
-            "WHERE (p.key = '' OR p.key = c.key AND p.scope = c.scope) AND action != ?)",
-            Action::Erase);
-        database.run(
-            "DELETE FROM drafts WHERE id IN (SELECT id FROM purged AS p JOIN drafts AS d USING (realm, store) "
-            "WHERE p.key = '' OR p.key = d.key AND p.scope = d.scope)");
-        // A plan to copy or import shows the values too, in whichever universe it was made.
-        database.run(
-            "UPDATE job_items SET reason = '', differences = '' WHERE (reason != '' OR differences != '') AND EXISTS "
-            "(SELECT 1 FROM purged AS p WHERE p.store = job_items.store AND p.key = '' OR p.key = job_items.key)");
-    };
-    return m_journal.group()
-        .flush(removeAll)
-        .and_then([&] { return sql::guarded([&] { database.scrub(); }); })
+    return places()
+        .and_then([&](const QList<Place>& all) {
+            QList<Address> theirs;
+            for (const Place& place : all) {
+                if (place.user == user)
+                    theirs << place.address;
+            }
+            return m_journal.group().flush(
+                [&] { copies = purgePlaces(m_journal.database(), m_journal.realm(), theirs); });
+        })
+        .and_then([&] { return sql::guarded([&] { m_journal.database().scrub(); }); })
         .map([&] {
             emit m_journal.changed();
             return copies;
         });
+}
+
+Result<QList<Erasures::Place>> Erasures::places(const QString& store)
+{
+    return sql::guarded([&] {
+        QList<Place> found;
+        for (auto row = m_journal.database().query(
+                 "SELECT user, store, scope, key, kind, time FROM erased WHERE realm = ? AND ?2 IN ('', store)",
+                 m_journal.realmId(), store);
+             row.next();)
+            found.append({UserId(row.integer(0)),
+                          {row.text(1), row.text(2), row.text(3), StoreKind(row.integer(4))},
+                          row.time(5)});
+        return found;
+    });
 }
 
 void Erasures::noteFile(const QString& path)

@@ -25,6 +25,14 @@ public:
     /// bytes stay on the disk. Returns the entries that they were copied to, described.
     Result<QStringList> purge(UserId user);
 
+    struct Place {
+        UserId user{};
+        Address address;
+        Instant time;
+    };
+    /// This universe's; with a name, only those in that store.
+    Result<QList<Place>> places(const QString& store = {});
+
     /// Notes a file outside the data folder that holds players' values.
     void noteFile(const QString& path);
     /// Those that still exist.

@@ -32,7 +32,8 @@ Record recordIn(const sql::Rows& row)
             .fulfils = RecordId(row.integer(19)),
             .outlivesOwner = row.integer(20) != 0,
             .slot = {JobId(row.integer(23)), ItemId(row.integer(24))},
-            .source = {row.text(25), row.text(26), row.text(27)}};
+            .source = {row.text(25), row.text(26), row.text(27)},
+            .isPurged = row.integer(28) != 0};
 }
 
 QList<Record> recordsIn(sql::Rows rows)
@@ -98,7 +99,7 @@ Result<RecordId> Journal::begin(const Record& record)
             return;
         }
         id = RecordId(m_database.integer(
-            "INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?, '', ?, ?, ?, ?, ?, ?, '', 0, ?, ?, 0, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?) RETURNING id",
+            "INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?, '', ?, ?, ?, ?, ?, ?, '', 0, ?, ?, 0, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, 0) RETURNING id",
             m_clock.now(), author(), record.note, record.action, record.edit, record.outcome, address.kind,
             address.store, address.scope, address.key, record.before.revision.text, record.before.time,
             additionsToJson(record.additions), record.undoes, record.fulfils, record.outlivesOwner, m_realmId,
@@ -198,8 +199,8 @@ Result<Record> Journal::find(RecordId id)
         if (!row.next())
             return noSuchChange(id);
         Record record = recordIn(row);
-        record.before.content = Content::fromJson(json::read(row.bytes(28)));
-        record.after.content = Content::fromJson(json::read(row.bytes(29)));
+        record.before.content = Content::fromJson(json::read(row.bytes(29)));
+        record.after.content = Content::fromJson(json::read(row.bytes(30)));
         return record;
     });
 }
@@ -258,7 +259,7 @@ Result<RecordId> Journal::newestUndoable()
     return sql::guarded([&]() -> Result<RecordId> {
         const qint64 id = m_database.integer(
             "SELECT id FROM changes WHERE +realm = ? AND +outcome IN (?, ?, ?) AND NOT undoes "
-            "AND NOT undone_by AND action != ? AND +job NOT IN (SELECT undoes FROM jobs WHERE undoes AND stage >= ?) ORDER BY id DESC LIMIT 1",
+            "AND NOT undone_by AND NOT purged AND action != ? AND +job NOT IN (SELECT undoes FROM jobs WHERE undoes AND stage >= ?) ORDER BY id DESC LIMIT 1",
             m_realmId, Outcome::Applied, Outcome::FoundInPlace, Outcome::Unknown, Action::Erase,
             Stage::Working);
         if (id == 0)

@@ -30,6 +30,8 @@ constexpr auto journalVersion2 = R"(
     ALTER TABLE changes ADD COLUMN source_store TEXT DEFAULT '';
     ALTER TABLE changes ADD COLUMN source_scope TEXT DEFAULT '';
     ALTER TABLE changes ADD COLUMN source_key TEXT DEFAULT '';
+    ALTER TABLE changes ADD COLUMN purged INTEGER DEFAULT 0;
+    CREATE INDEX by_source ON changes (source_store, source_key) WHERE source_store != '';
     CREATE UNIQUE INDEX once_only ON changes (job, item);
     CREATE TABLE jobs (
         id INTEGER PRIMARY KEY, time INTEGER, stage INTEGER, spec TEXT, undoes INTEGER, message TEXT,

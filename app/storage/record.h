@@ -78,13 +78,15 @@ struct Record {
     bool outlivesOwner = false; ///< a waiting edit that the next window takes up
 
     JobSlot slot;
-    Address source; ///< what it is a copy of, if anything, so that an erasure can find it
+    Address source;        ///< what it is a copy of, if anything, so that an erasure can find it
+    bool isPurged = false; ///< an erasure has taken values out of it
 
     const Address& address() const { return before.address; }
     bool landed() const { return outcome == Outcome::Applied || outcome == Outcome::FoundInPlace; }
     bool canBeUndone() const
     {
-        return (landed() || outcome == Outcome::Unknown) && undoneBy == RecordId() && action != Action::Erase;
+        return (landed() || outcome == Outcome::Unknown) && undoneBy == RecordId() && action != Action::Erase &&
+               !isPurged;
     }
     /// One line of an audit trail.
     QByteArray toJson() const;

@@ -96,11 +96,14 @@ private slots:
         CHECK_PRINTS(run(rig, "resume"), "Done 2\n");
         CHECK_ENDS(run(rig, "undo"), 0, "Will change 2");
         QCOMPARE(rig.stored({"Saves", defaultScope, "Player_1010"}), R"({"c":5})");
+        CHECK_ENDS(run(rig, "undo --apply --trial 1"), 0, "Paused");
         CHECK_PRINTS(run(rig, "undo --apply"), "Done 2\n");
+        CHECK_ENDS(run(rig, "undo --apply"), 3, "no change to undo");
         QCOMPARE(rig.stored({"Saves", defaultScope, "Player_1010"}), R"({"c":9000})");
         CHECK_ENDS(run(rig, "jobs"), 0, "undone\tEdit chosen keys of Saves");
         CHECK_ENDS(run(rig, "bulk edit Saves --add /c=1 --apply --keys " + saved(found, "1001\n4444\n")), 6,
                    "missing\tSaves › Player_4444");
+        CHECK_ENDS(run(rig, "bulk edit Saves --add /c=1 --apply --keys " + found), 6, "add --again");
         QCOMPARE(rig.stored({"Saves", defaultScope, "Player_1001"}), R"({"c":6})");
     }
 };

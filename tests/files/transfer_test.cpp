@@ -195,6 +195,12 @@ private slots:
         QCOMPARE(keysIn("1001,5\n1002,6", "2"), "5|6");
         QCOMPARE(keysIn("key,scope\na,mobile\na,"), "mobile/a|a");
         CHECK_CONTAINS(keysIn("user id,player id\n1,2"), "unclear");
+        CHECK_CONTAINS(keysIn("ID,Account\n1,1010\n2,1011"), "unclear");
+        QCOMPARE(keysIn("id,reason\n1010,spam"), "1010");
+        QCOMPARE(keysIn("Visits\nEvent\nPlayers\nEconomy"), "Visits|Event|Players|Economy");
+        QCOMPARE(keysIn("1010,player\n1011,admin", "1"), "1010|1011");
+        QCOMPARE(keysIn("two words\nplain"), "two words|plain");
+        QVERIFY(parseKeyFile("key\n1013", {})->saysKeys && !parseKeyFile("user id\n1013", {})->saysKeys);
         CHECK_CONTAINS(keysIn("1001\r\n1.23457E+09\r\n"), "Line 2: “1.23457E+09”");
         CHECK_CONTAINS(keysIn("a\n\"b\nc\nd"), "Line 2: the key runs on");
         CHECK_CONTAINS(keysIn("key\n\n"), "no keys");

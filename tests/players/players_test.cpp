@@ -164,7 +164,10 @@ private slots:
                                      << "The event is";
         QTest::newRow("grouped") << "1,234,567" << "“1,234,567” could be one id or several";
         QTest::newRow("grouped in a message") << "User Id: 1,001" << "“1,001” could be one id or several";
-        QTest::newRow("spaces") << "User Id: 71 30 days ago" << "In “71 30”, it is unclear";
+        QTest::newRow("spaces") << "User Id: 71 30 days ago" << "It is unclear whether “30”";
+        QTest::newRow("remarks") << "User ID(s): 71 (Ann), 72 (Bob)" << "It is unclear whether “72”";
+        QTest::newRow("no colon") << "User ID(s): 71 from the Game(s) 999" << "It is unclear whether “999”";
+        QTest::newRow("paragraphs") << "User ID(s):\n71\n72.\n\n2027\n" << "[71,72]";
         QTest::newRow("name") << "SunnyOtter4" << "“SunnyOtter4” is not an id";
         QTest::newRow("empty") << " " << "There is no user id";
     }
@@ -240,6 +243,53 @@ private slots:
         rig.put(saveOf(71), "1");
         const Receipt deleted = rig.run(rig.writer().write(changes::remove(saveOf(71)))).value();
         CHECK_OK(rig.run(rig.writer().write(changes::undelete(deleted.plan.before))));
+    }
+
+    void anErasureSparesWhatACopyReplacedAndFollowsTheCopy()
+    {
+        Rig rig;
+        addPlayer(rig, 71);
+        addPlayer(rig, 72);
+        const auto copy = [&](qint64 from, qint64 to) {
+            return rig.run(rig.writer().write(
+                changes::copy(rig.run(rig.session().client().current(saveOf(from), Priority::User)).value(),
+                              saveOf(to), {true})));
+        };
+        const RevisionId replaced = copy(71, 72)->plan.before.revision;
+        CHECK_OK(copy(72, 73));
+        const PathEdit nickname{PathEdit::Kind::Set, path("/Data/Nick"), value(R"("private-nick")")};
+        const JobId job =
+            rig.runJob({.kind = JobKind::Edit, .stores = {"Saves"}, .edits = {nickname}}, {saveOf(71)})->id();
+        const JobSpec backup{.stores = {"Saves"}, .file = rig.folder.filePath("late.jsonl")};
+        rig.meddle = [](const sandbox::HttpRequest& request) {
+            return request.target.endsWith("_73") ? reply(500, "") : sandbox::Server::Interference();
+        };
+        CHECK_OK(rig.runJob(backup));
+        rig.meddle = {};
+
+        CHECK_CONTAINS(erased(rig, 71).toText(), "Player_73 in universe");
+        QCOMPARE(filesHolding(rig.dataDir(), "private-71!") + filesHolding(rig.dataDir(), "private-nick"),
+                 QStringList());
+        QVERIFY(json::compact(rig.session().journal().revision(saveOf(72), replaced)->content.value)
+                    .contains("private-72!"));
+        QCOMPARE(rig.runJob({.kind = JobKind::Undo, .undoes = job})->describeCounts(),
+                 "Done 0 · Erased player 1");
+        CHECK_OK(rig.runJob(backup));
+        QVERIFY(bytesOf(backup.file).contains("Player_73") && !bytesOf(backup.file).contains("Player_71"));
+    }
+
+    void undeletingAStoreDoesNotBringAnErasedPlayerBack()
+    {
+        Rig rig;
+        addPlayer(rig, 71);
+        addPlayer(rig, 72);
+        CHECK_OK(rig.run(rig.writer().write(changes::remove(wholeStore("Saves")))));
+        QVERIFY(!erased(rig, 71).isComplete());
+        CHECK_OK(rig.run(rig.writer().write(changes::undeleteStore("Saves"))));
+        QVERIFY(rig.stored(saveOf(71)).isEmpty() && !rig.stored(saveOf(72)).isEmpty());
+        const Templates misspelt{{{"saves", defaultScope, "Player_{UserId}"}}};
+        CHECK_CONTAINS(rig.run(erase(&rig.session().players(), misspelt, {UserId(72)}, {}))->toText(),
+                       "There is no such store");
     }
 
     void anErasureThatMissesAnythingIsIncomplete()

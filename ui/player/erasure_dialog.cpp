@@ -64,7 +64,10 @@ public:
             2 * theme::gap, theme::gap));
         resize(780, 600);
         connect(m_request, &QPlainTextEdit::textChanged, this, &ErasureDialog::forgetPlan);
-        connect(&m_session.players(), &Players::templatesChanged, this, [this] { m_task = look(); });
+        connect(&m_session.players(), &Players::templatesChanged, this, [this] {
+            if (!m_isErasing)
+                m_task = look();
+        });
         connect(m_understood, &QCheckBox::toggled, this, &ErasureDialog::showButtons);
         showButtons();
         if (!request.isEmpty())
@@ -107,7 +110,12 @@ private:
         m_model.setRows(rowsOf(receipt));
         m_messages->post(receipt.time ? (receipt.isComplete() ? Tone::Good : Tone::Bad) : Tone::Warning,
                          receipt.summary());
-        m_detail->setText((receipt.remarks() << m_otherGames).mid(0, 12).join('\n').trimmed());
+        constexpr qsizetype mostShown = 9;
+        const QStringList remarks = QStringList{m_otherGames} + receipt.remarks();
+        const QString more = remarks.size() > mostShown
+                                 ? tr("%1 more are in the saved receipt.").arg(remarks.size() - mostShown)
+                                 : QString();
+        m_detail->setText((remarks.mid(0, mostShown) << more).join('\n').trimmed());
         showButtons();
     }
 
