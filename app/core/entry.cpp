@@ -43,6 +43,8 @@ bool sameMeaning(const Content& left, const Content& right)
 
 bool sameSpelling(const Content& left, const Content& right)
 {
+    if (!left.exists() || !right.exists())
+        return left.exists() == right.exists();
     return left.users == right.users && json::compactSize(left.value) == json::compactSize(right.value) &&
            json::compact(left.value) == json::compact(right.value) &&
            json::compact(left.attributes) == json::compact(right.attributes);

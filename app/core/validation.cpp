@@ -29,6 +29,15 @@ Result<> checkName(const QString& what, const QString& name)
     return checkSize(what, name.toUtf8().size(), limits::nameBytes);
 }
 
+json::Parsed refuseNull(const json::Value& value)
+{
+    if (!value.is(json::Kind::Null))
+        return value;
+    return tl::unexpected(
+        json::ParseError::at(value.document().text, value.node().begin,
+                             Tr::tr("a bare null cannot be stored; delete the entry instead")));
+}
+
 Result<> checkUserCount(qsizetype count)
 {
     if (count > limits::users)
@@ -40,12 +49,12 @@ Result<> checkUserCount(qsizetype count)
 
 json::Parsed parseValue(const QByteArray& text)
 {
-    json::Parsed parsed = json::parse(text);
-    if (parsed && parsed->is(json::Kind::Null)) {
-        const QString cause = Tr::tr("a bare null cannot be stored; delete the entry instead");
-        return tl::unexpected(json::ParseError::at(text, parsed->node().begin, cause));
-    }
-    return parsed;
+    return json::parse(text).and_then(refuseNull);
+}
+
+json::Parsed checkValue(const json::Value& value)
+{
+    return json::checkStrict(value).and_then(refuseNull);
 }
 
 Result<> validateNewAddress(const Address& address)
@@ -94,7 +103,7 @@ Result<> validateContent(const Content& content, StoreKind kind)
     }
     return checkValueSize(content.value)
         .and_then([&]() -> Result<> {
-            if (const auto parsed = parseValue(json::compact(content.value)); !parsed)
+            if (const auto parsed = checkValue(content.value); !parsed)
                 return fail(Fault::Invalid,
                             Tr::tr("The value cannot be stored: %1.").arg(parsed.error().cause));
             return checkUserCount(content.users.size());

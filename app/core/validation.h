@@ -8,6 +8,9 @@ namespace sk
 /// Parses a value as a user wrote it, refusing what Roblox cannot store.
 json::Parsed parseValue(const QByteArray& text);
 
+/// Holds a value that was only read to the same rules.
+json::Parsed checkValue(const json::Value& value);
+
 /// For a new entry only: a name that the service lists is never refused.
 Result<> validateNewAddress(const Address& address);
 Result<> validateContent(const Content& content, StoreKind kind = StoreKind::Standard);

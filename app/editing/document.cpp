@@ -18,12 +18,13 @@ Document::Metadata Document::Metadata::of(const Content& content)
 void Document::open(const Entry& base)
 {
     m_base = base;
-    m_text = m_baseText = json::pretty(base.content.value);
+    const json::Value shown = base.exists() ? json::indented(base.content.value) : json::Value();
+    m_text = m_baseText = shown ? shown.document().text : QByteArray();
     m_metadata = Metadata::of(base.content);
     m_history.clear();
     m_done = 0;
     m_isTyping = false;
-    m_parsed.reset();
+    m_parsed = shown ? std::optional(checkValue(shown)) : std::nullopt;
     emit reopened();
     emit changed();
 }
@@ -124,8 +125,14 @@ void Document::play(Step& step)
     std::swap(m_metadata, step.metadata);
     m_isTyping = false;
     if (splice.length > 0 || !splice.text.isEmpty()) {
+        // Holding on to the old text would make each key press copy it, so only an edit of a whole value does.
+        const json::Value before =
+            m_parsed && splice.length > 0 ? m_parsed->value_or(json::Value()) : json::Value();
         m_parsed.reset();
         m_text.replace(splice.offset, splice.length, splice.text);
+        if (const json::Value after =
+                before.isContainer() ? json::withPlainValueSwapped(before, splice, m_text) : json::Value())
+            m_parsed = after;
         emit spliced(splice);
     }
     emit changed();

@@ -13,7 +13,7 @@ namespace
 {
 
 constexpr int listingsAtOnce = 32;
-constexpr Duration checkpointInterval = 100ms;
+constexpr Duration checkpointInterval = 150ms;
 constexpr qsizetype mostUnsaved = 1000;
 constexpr Duration rateWindow = 10s;
 constexpr double bytesInFlight = 48e6;
@@ -123,10 +123,10 @@ int JobRun::entriesAtOnce() const
         bytes += double(request.sentBytes + request.receivedBytes) / recent;
     }
     const bool writes = m_job.spec.writes() && !m_job.isPlan;
-    // A writer spends part of its time waiting for the journal, with nothing in flight.
-    const double most = RequestQueue::maxBackgroundInFlight + (writes ? 96 : -m_listings);
+    // Some stand ready in the queue, and a writer spends part of its time waiting for the journal.
+    const double most = RequestQueue::maxBackgroundInFlight + (writes ? 96 : 32);
     const double useful = 2 + m_allowedPerMinute / 60 * (0.25 + 4 * seconds);
-    const double proven = 8 + 4 * double(m_finishedCount); // the entries' size is not known at first
+    const double proven = 16 + 16 * double(m_finishedCount); // the entries' size is not known at first
     return int(
         std::min({most, useful, proven, 2 + bytesInFlight / bytes, double(m_trial.value_or(1'000'000))}));
 }

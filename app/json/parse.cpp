@@ -6,6 +6,8 @@
 #include <boost/json/basic_parser_impl.hpp>
 #include <boost/json/parse.hpp>
 
+#include <QVarLengthArray>
+
 namespace sk::json
 {
 
@@ -130,36 +132,41 @@ private:
     quint32 m_cursor = 0;
 };
 
+tl::unexpected<ParseError> tooDeep(const QByteArray& text, qsizetype offset)
+{
+    return tl::unexpected(ParseError::at(
+        text, offset, Tr::tr("the nesting is deeper than %1 levels").arg(describeCount(maxDepth))));
+}
+
 Parsed index(const QByteArray& text, int depthLimit)
 {
     auto document = std::make_shared<Document>();
     document->text = text;
     // A close guess, which saves copying megabytes of nodes as the vector grows.
-    document->nodes.reserve(text.count(',') * 5 / 4 + 1);
+    document->nodes.reserve(std::ranges::count(toView(text), ',') * 5 / 4 + 8);
     boost::json::parse_options options;
     options.max_depth = depthLimit;
     boost::json::basic_parser<Indexer> parser(options, document.get());
     Status status;
     const auto stop = qsizetype(parser.write_some(false, text.constData(), text.size(), status));
-    if (status == boost::json::error::too_deep) {
-        const QString cause = Tr::tr("the nesting is deeper than %1 levels").arg(describeCount(maxDepth));
-        return tl::unexpected(ParseError::at(text, stop, cause));
-    }
+    if (status == boost::json::error::too_deep)
+        return tooDeep(text, stop);
     if (status || stop < text.size())
         return tl::unexpected(diagnose(text, parser.handler().cursor(), stop, parser.handler().within()));
     return Value(std::move(document), 0);
 }
 
 /// The first member whose name its object already has.
-std::optional<Node> findRepeatedName(const Document& document)
+std::optional<Node> findRepeatedName(const Value& value)
 {
+    const Document& document = value.document();
     const auto& nodes = document.nodes;
     const auto literal = [&](quint32 i) {
         return toView(document.text).substr(nodes[i].nameBegin, nodes[i].nameEnd - nodes[i].nameBegin);
     };
     std::vector<std::pair<std::string_view, quint32>> names;
     std::list<std::string> unescaped;
-    for (quint32 object = 0; object < nodes.size(); ++object) {
+    for (quint32 object = value.index(); object < value.node().next; ++object) {
         if (nodes[object].kind != Kind::Object || nodes[object].size < 2)
             continue;
         names.clear();
@@ -184,16 +191,30 @@ std::optional<Node> findRepeatedName(const Document& document)
 
 Parsed parse(const QByteArray& text)
 {
-    Parsed parsed = index(text, maxDepth);
-    if (!parsed)
-        return parsed;
-    if (const auto repeat = findRepeatedName(parsed->document())) {
+    return index(text, maxDepth).and_then(checkStrict);
+}
+
+Parsed checkStrict(const Value& value)
+{
+    const Document& document = value.document();
+    if (const auto repeat = findRepeatedName(value)) {
         const QString name =
-            QString::fromUtf8(text.mid(repeat->nameBegin, repeat->nameEnd - repeat->nameBegin));
-        const QString cause = Tr::tr("duplicate name %1 in one object").arg(printable(name.left(80)));
-        return tl::unexpected(ParseError::at(text, repeat->nameBegin, cause));
+            QString::fromUtf8(document.text.mid(repeat->nameBegin, repeat->nameEnd - repeat->nameBegin));
+        return tl::unexpected(
+            ParseError::at(document.text, repeat->nameBegin,
+                           Tr::tr("duplicate name %1 in one object").arg(printable(name.left(80)))));
     }
-    return parsed;
+    QVarLengthArray<quint32, 32> ends;
+    for (quint32 i = value.index(); i < value.node().next; ++i) {
+        if (document.nodes[i].kind < Kind::Array)
+            continue;
+        while (!ends.isEmpty() && ends.last() <= i)
+            ends.removeLast();
+        ends.append(document.nodes[i].next);
+        if (ends.size() > maxDepth)
+            return tooDeep(document.text, document.nodes[i].begin);
+    }
+    return value;
 }
 
 Value read(const QByteArray& text)

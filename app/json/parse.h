@@ -21,6 +21,8 @@ using Parsed = tl::expected<Value, ParseError>;
 
 /// Strict JSON, with no repeated member names and at most maxDepth levels.
 Parsed parse(const QByteArray& text);
+/// Holds a value that read() gave to the rules of parse().
+Parsed checkStrict(const Value& value);
 
 /// For text that a service sent or that this program built: repeated names pass, so that a damaged value can
 /// be opened and mended, and an envelope may add a few levels. Absent if the text is not JSON.

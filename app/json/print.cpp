@@ -14,39 +14,60 @@ constexpr int maxIndentedDepth = 24;
 class Printer
 {
 public:
-    Printer(const Value& value, size_t limit) : m_document(value.document()), m_limit(limit)
+    /// With `nodes`, it notes where each value lands, which saves parsing the text again.
+    Printer(const Value& value, size_t limit, std::vector<Node>* nodes = nullptr)
+        : m_document(value.document()), m_limit(limit), m_nodes(nodes)
     {
         m_out.reserve(std::min(limit, 3 * value.raw().size())); // room for the usual indentation
     }
 
-    void print(quint32 index, int depth)
+    void print(quint32 index, int depth, Node printed = {})
     {
         const Node& node = m_document.nodes[index];
-        if (node.kind < Kind::Array) {
+        const size_t slot = m_nodes ? m_nodes->size() : 0;
+        if (m_nodes)
+            m_nodes->emplace_back();
+        printed.begin = position();
+        if (node.kind < Kind::Array)
             copy(node.begin, node.end);
-            return;
-        }
-        const bool indented = depth < maxIndentedDepth && node.size > 0;
-        copy(node.begin, node.begin + 1);
-        for (quint32 i = index + 1; i < node.next && m_out.size() < m_limit; i = m_document.nodes[i].next) {
-            if (i > index + 1)
-                m_out += ',';
-            if (indented)
-                breakLine(depth + 1);
-            if (node.kind == Kind::Object) {
-                copy(m_document.nodes[i].nameBegin, m_document.nodes[i].nameEnd);
-                m_out += indented ? ": " : ":";
-            }
-            print(i, depth + 1);
-        }
-        if (indented)
-            breakLine(depth);
-        copy(node.end - 1, node.end);
+        else
+            printItems(index, depth);
+        if (m_nodes)
+            (*m_nodes)[slot] = {printed.nameBegin,        printed.nameEnd, printed.begin, position(),
+                                quint32(m_nodes->size()), node.size,       node.kind};
     }
 
     QByteArray text() const { return toBytes(m_out); }
 
 private:
+    void printItems(quint32 index, int depth)
+    {
+        const Node& node = m_document.nodes[index];
+        const bool indented = depth < maxIndentedDepth && node.size > 0;
+        m_out += node.kind == Kind::Object ? '{' : '[';
+        for (quint32 i = index + 1; i < node.next && m_out.size() < m_limit; i = m_document.nodes[i].next) {
+            if (i > index + 1)
+                m_out += ',';
+            if (indented)
+                breakLine(depth + 1);
+            Node item;
+            if (node.kind == Kind::Object) {
+                item.nameBegin = position();
+                copy(m_document.nodes[i].nameBegin, m_document.nodes[i].nameEnd);
+                item.nameEnd = position();
+                m_out += ':';
+                if (indented)
+                    m_out += ' ';
+            }
+            print(i, depth + 1, item);
+        }
+        if (indented)
+            breakLine(depth);
+        m_out += node.kind == Kind::Object ? '}' : ']';
+    }
+
+    quint32 position() const { return quint32(m_out.size()); }
+
     void copy(quint32 from, quint32 to)
     {
         m_out.append(m_document.text.constData() + from, std::min<size_t>(to - from, m_limit));
@@ -60,6 +81,7 @@ private:
 
     const Document& m_document;
     size_t m_limit;
+    std::vector<Node>* m_nodes;
     std::string m_out;
 };
 
@@ -100,6 +122,16 @@ QByteArray pretty(const Value& value, int depth)
     return printed(value, depth);
 }
 
+Value indented(const Value& value)
+{
+    auto document = std::make_shared<Document>();
+    document->nodes.reserve(value.node().next - value.index());
+    Printer printer(value, SIZE_MAX, &document->nodes);
+    printer.print(value.index(), 0);
+    document->text = printer.text();
+    return {std::move(document), 0};
+}
+
 QString preview(const Value& value, qsizetype maxLength)
 {
     constexpr size_t bytesPerCharacter = 4;
@@ -110,6 +142,8 @@ QString preview(const Value& value, qsizetype maxLength)
 
 QByteArray quote(const QString& text)
 {
+    if (std::ranges::all_of(text, [](QChar c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; }))
+        return '"' + text.toLatin1() + '"';
     return toBytes(boost::json::serialize(boost::json::string_view(toView(text.toUtf8()))));
 }
 

@@ -11,6 +11,8 @@ QByteArray compact(const Value& value);
 qsizetype compactSize(const Value& value);
 /// Indented by two spaces a level, for a value that stands `depth` levels in.
 QByteArray pretty(const Value& value, int depth = 0);
+/// As parsing pretty() would give it. The value must not be absent.
+Value indented(const Value& value);
 /// One short line for people, cut with an ellipsis.
 QString preview(const Value& value, qsizetype maxLength = 120);
 

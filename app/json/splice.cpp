@@ -1,5 +1,6 @@
 #include "app/json/splice.h"
 
+#include "app/json/parse.h"
 #include "app/json/print.h"
 
 namespace sk::json
@@ -100,6 +101,26 @@ Splice difference(const QByteArray& before, const QByteArray& after)
     while (continuesCharacter(before.size() - tail))
         --tail;
     return overwrite(head, before.size() - tail, after.mid(head, after.size() - tail - head));
+}
+
+Value withPlainValueSwapped(const Value& root, const Splice& splice, const QByteArray& text)
+{
+    const std::vector<Node>& old = root.document().nodes;
+    const auto node = std::ranges::lower_bound(old, quint32(splice.offset), {}, &Node::begin);
+    if (node == old.end() || node->begin != splice.offset || node->end != splice.offset + splice.length ||
+        node->kind >= Kind::Array)
+        return {};
+    const Value plain = read(splice.text);
+    if (!plain || plain.isContainer() || std::ssize(plain.raw()) != splice.text.size())
+        return {};
+    auto document = std::make_shared<Document>(Document{text, old});
+    const auto shift = quint32(splice.text.size() - splice.length);
+    for (Node& moved : document->nodes) {
+        for (quint32* position : {&moved.nameBegin, &moved.nameEnd, &moved.begin, &moved.end})
+            *position += *position >= node->end ? shift : 0;
+    }
+    document->nodes[node - old.begin()].kind = plain.kind();
+    return {std::move(document), 0};
 }
 
 } // namespace sk::json

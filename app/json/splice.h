@@ -23,6 +23,10 @@ Splice insert(const Value& parent, qsizetype position, const std::optional<QStri
 Splice remove(const Value& parent, qsizetype position);
 Splice swapWithNext(const Value& parent, qsizetype position);
 
+/// What parsing `text`, the root's with the splice made, would give, if the splice swaps one plain value for
+/// another. Otherwise it is absent.
+Value withPlainValueSwapped(const Value& root, const Splice& splice, const QByteArray& text);
+
 /// The smallest single splice that turns one text into another.
 Splice difference(const QByteArray& before, const QByteArray& after);
 

@@ -33,7 +33,7 @@ void ChangesModel::load(const QString& search)
 {
     stop();
     m_query = {.text = search};
-    m_hasMore = true;
+    m_unsearched = qint64(m_journal.newest().value_or(RecordId()));
     replace(m_records, {});
     start();
 }
@@ -60,14 +60,22 @@ Cell ChangesModel::cell(int row, int column) const
 
 Task<Result<>> ChangesModel::fetch()
 {
+    // A slice at a time, so that a search through a job's million records never holds the window.
+    constexpr qint64 slice = 4000;
     RecordQuery page = m_query;
     page.limit = 200;
-    if (!m_records.isEmpty())
-        page.olderThan = m_records.last().id;
-    co_return m_journal.list(page).map([&](const QList<Record>& records) {
-        m_hasMore = records.size() == page.limit;
-        append(m_records, records);
-    });
+    for (;;) {
+        page.olderThan = RecordId(m_unsearched + 1);
+        page.newerThan = RecordId(std::max<qint64>(0, m_unsearched - slice));
+        const auto records = m_journal.list(page);
+        if (!records)
+            co_return fail(records);
+        m_unsearched = records->size() == page.limit ? qint64(records->last().id) - 1 : qint64(page.newerThan);
+        append(m_records, *records);
+        if (!records->isEmpty() || !hasMore())
+            co_return {};
+        co_await m_clock.sleep(0s);
+    }
 }
 
 } // namespace sk

@@ -24,7 +24,7 @@ public:
 
     int size() const override { return int(m_records.size()); }
     Cell cell(int row, int column) const override;
-    bool hasMore() const override { return m_hasMore; }
+    bool hasMore() const override { return m_unsearched > 0; }
 
 protected:
     Task<Result<>> fetch() override;
@@ -33,7 +33,7 @@ private:
     Journal& m_journal;
     Clock& m_clock;
     RecordQuery m_query;
-    bool m_hasMore = false;
+    qint64 m_unsearched = 0; ///< the highest id that has not been looked at
     QList<Record> m_records;
 };
 

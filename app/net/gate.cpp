@@ -46,7 +46,7 @@ Gate::Gate(const QString& ledgerPath, const Origin& origin, UniverseId universe,
 
 Gate::~Gate()
 {
-    sql::guarded([this] { m_ledger.note(m_shareName, 0, Instant()); });
+    sql::guarded([this] { batch([this] { m_ledger.note(m_shareName, 0, Instant()); }); });
 }
 
 void Gate::setSettings(const BudgetSettings& settings)
@@ -84,7 +84,11 @@ BudgetUsage Gate::usage(Budget budget)
 
 void Gate::batch(const std::function<void()>& work)
 {
-    m_ledger.transact(m_clock.now(), work);
+    m_ledger.transact(m_clock.now(), [&] {
+        for (const auto& deferred : std::exchange(m_deferred, {}))
+            deferred();
+        work();
+    });
 }
 
 Wait Gate::admit(const Request& request, Instant now)
@@ -166,9 +170,12 @@ void Gate::learnQuota(const Request& request, const Response& response, int othe
     const Instant now = m_clock.now();
     const LimitHeaders headers = LimitHeaders::of(response);
     const QByteArray endpoint = counter(request, ThrottleScope::Endpoint);
-    if (!headers.windows.isEmpty()) {
-        const auto known = m_ledger.recall(endpoint + "/windows", now);
-        const QList<QuotaWindow> counted = known ? parseQuotaWindows(known->value) : QList<QuotaWindow>();
+    const auto announced = m_ledger.recall(endpoint + "/windows", now);
+    const bool isNews = !announced || announced->value != response.header("x-ratelimit-limit") ||
+                        announced->expires < now + 30min;
+    if (isNews && !headers.windows.isEmpty()) {
+        const QList<QuotaWindow> counted =
+            announced ? parseQuotaWindows(announced->value) : QList<QuotaWindow>();
         for (const QuotaWindow& window : headers.windows) {
             // What went out before this window was known belongs in it too.
             if (window.length != minute &&

@@ -40,6 +40,9 @@ public:
 
     /// Runs several admissions under one lock.
     void batch(const std::function<void()>& work);
+    /// Bookkeeping that waits for the next batch. Until then the ledger errs on the careful side.
+    void beforeNextBatch(std::function<void()> work) { m_deferred.push_back(std::move(work)); }
+    bool hasDeferredWork() const { return !m_deferred.empty(); }
     /// Charges the request, or says why it must wait.
     Wait admit(const Request& request, Instant now);
     /// A read is charged for the largest value when it is admitted; this corrects that to `bytes`.
@@ -74,6 +77,7 @@ private:
     QByteArray m_shareName;
     BudgetSettings m_settings;
     Instant m_rampStart;
+    std::vector<std::function<void()>> m_deferred;
     Alarm m_heartbeat;
 };
 

@@ -97,6 +97,8 @@ Task<Network::Attempt> Network::attempt(const Request* request, int number)
                          .attempt = number,
                          .sentBytes = request->body.size()};
     Attempt outcome;
+    ++m_inFlight[request->endpoint];
+    const auto landed = qScopeGuard([&] { --m_inFlight[request->endpoint]; });
     outcome.answer = co_await m_transport.exchange(request);
     outcome.error = outcome.answer ? errorIn(*outcome.answer, *request) : outcome.answer.error();
     if (outcome.error) {
@@ -121,10 +123,17 @@ Task<Network::Attempt> Network::attempt(const Request* request, int number)
 void Network::account(const Ticket& ticket, const Attempt& attempt, Duration pause)
 {
     const Request& request = *ticket.request;
-    const auto othersInFlight = std::ranges::count_if(m_queue.tickets(), [&](const auto& entry) {
-        return entry.second != &ticket && entry.second->admittedAt &&
-               entry.second->request->endpoint == request.endpoint;
-    });
+    const int othersInFlight = m_inFlight.value(request.endpoint);
+    if (!attempt.error) {
+        const Response head{.headers = attempt.answer->headers, .size = attempt.answer->size};
+        m_gate.beforeNextBatch([this, head, othersInFlight,
+                                sent = Request{request.endpoint, {}, request.address},
+                                admittedAt = *ticket.admittedAt] {
+            m_gate.settleRead(sent, admittedAt, head.size);
+            m_gate.learnQuota(sent, head, othersInFlight);
+        });
+        return;
+    }
     sql::guarded([&] {
         m_gate.batch([&] {
             if (failedWith(attempt.answer, Fault::Unreachable)) {
@@ -133,8 +142,8 @@ void Network::account(const Ticket& ticket, const Attempt& attempt, Duration pau
             }
             m_gate.settleRead(request, *ticket.admittedAt, attempt.answer ? attempt.answer->size : 0);
             if (attempt.answer)
-                m_gate.learnQuota(request, *attempt.answer, int(othersInFlight));
-            if (attempt.error && attempt.error->fault == Fault::Throttled)
+                m_gate.learnQuota(request, *attempt.answer, othersInFlight);
+            if (attempt.error->fault == Fault::Throttled)
                 m_gate.throttled(request, throttleScopeOf(*attempt.answer, request), *ticket.admittedAt, pause);
         });
     });

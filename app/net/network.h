@@ -57,6 +57,7 @@ private:
 
     NetworkConfig m_config;
     Clock& m_clock;
+    QHash<const Endpoint*, int> m_inFlight;
     Gate m_gate;
     Transport m_transport;
     RequestQueue m_queue;

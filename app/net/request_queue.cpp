@@ -12,6 +12,8 @@ namespace
 
 /// Another program may free the budget sooner than the ledger foretold.
 constexpr Duration longestNap = 1s;
+/// Requests that leave in a crowd come back in one, and each then waits for all the others to be handled.
+constexpr size_t mostAtOnce = 8;
 
 } // namespace
 
@@ -57,6 +59,11 @@ Result<> RequestQueue::enter(Ticket& ticket)
     }
     ticket.id = Ticket::Id(++m_lastId);
     m_tickets.emplace(ticket.id, &ticket);
+    if (endpoint.changesData()) {
+        QList<Ticket::Id>& writes = m_writes[ticket.request->address];
+        ticket.followsWrite = !writes.isEmpty();
+        writes.append(ticket.id);
+    }
     return {};
 }
 
@@ -65,8 +72,10 @@ Task<Result<>> RequestQueue::awaitTurn(Ticket* ticket)
     Completion<Result<>> turn;
     ticket->turn = &turn;
     ticket->admittedAt.reset();
-    // A click goes out at once. Background work is gathered, and admitted under one lock.
-    if (ticket->request->priority == Priority::User)
+    // A click goes out at once, and so does a listing's next page, which a whole job waits for. Other
+    // background
+    // work is gathered, and admitted under one lock.
+    if (ticket->request->priority == Priority::User || ticket->request->address.key.isEmpty())
         dispatch();
     else
         reconsider();
@@ -76,6 +85,9 @@ Task<Result<>> RequestQueue::awaitTurn(Ticket* ticket)
 void RequestQueue::leave(Ticket& ticket)
 {
     m_tickets.erase(ticket.id);
+    if (const auto writes = m_writes.find(ticket.request->address);
+        writes != m_writes.end() && writes->removeOne(ticket.id) && writes->isEmpty())
+        m_writes.erase(writes);
     reconsider();
 }
 
@@ -133,7 +145,7 @@ void RequestQueue::dispatch()
     std::vector<Ticket::Id> admitted;
     const bool anyWaits = std::ranges::any_of(m_tickets, [](const auto& entry) { return entry.second->turn; });
     const auto charged = sql::guarded([&] {
-        if (anyWaits)
+        if (anyWaits || m_gate.hasDeferredWork())
             m_gate.batch([&] { admitted = admitWaiting(m_clock.now()); });
     });
     if (!charged) {
@@ -148,13 +160,11 @@ void RequestQueue::dispatch()
 std::vector<Ticket::Id> RequestQueue::admitWaiting(Instant now)
 {
     int inFlight = 0;
-    QSet<Address> beingWritten;
+
     std::vector<Ticket*> waiting;
     for (const auto& [id, ticket] : m_tickets) {
         const Request& request = *ticket->request;
-        const bool overtakes = request.endpoint->changesData() && beingWritten.contains(request.address);
-        if (request.endpoint->changesData())
-            beingWritten.insert(request.address);
+        const bool overtakes = ticket->followsWrite && m_writes.value(request.address).first() != id;
         if (ticket->admittedAt)
             ++inFlight;
         else if (overtakes)
@@ -172,6 +182,11 @@ std::vector<Ticket::Id> RequestQueue::admitWaiting(Instant now)
             const auto& budget = ticket->request->endpoint->budget;
             Wait unbudgeted;
             Wait& classWait = budget ? heldClasses[{budget->kind, budget->requestClass}] : unbudgeted;
+            if (priority == Priority::Background && admitted.size() >= mostAtOnce &&
+                !ticket->request->address.key.isEmpty()) {
+                reconsider();
+                continue;
+            }
             ticket->wait = ownWait(*ticket, inFlight, now);
             if (!ticket->wait)
                 ticket->wait = classWait ? classWait : m_gate.admit(*ticket->request, now);
@@ -199,7 +214,8 @@ Wait RequestQueue::ownWait(const Ticket& ticket, int inFlight, Instant now) cons
         return {WaitReason::Offline, m_outage->nextProbe};
     if (now < ticket.notBefore)
         return {WaitReason::Retry, ticket.notBefore};
-    if (ticket.request->priority == Priority::Background && inFlight >= maxBackgroundInFlight)
+    const int keptForListing = ticket.request->address.key.isEmpty() ? 0 : 1;
+    if (ticket.request->priority == Priority::Background && inFlight + keptForListing >= maxBackgroundInFlight)
         return {WaitReason::TooManyInFlight};
     return {};
 }

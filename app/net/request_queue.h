@@ -24,6 +24,7 @@ struct Ticket {
     Wait wait;
     std::optional<Instant> admittedAt; ///< set while it is in flight
     Completion<Result<>>* turn = nullptr;
+    bool followsWrite = false; ///< an earlier write to its key was in line when it came
 };
 
 /// Lets requests through the gate: first in, first out, the user's before background work.
@@ -79,6 +80,7 @@ private:
     Clock& m_clock;
     std::optional<Duration> m_patience;
     Tickets m_tickets;
+    QHash<Address, QList<Ticket::Id>> m_writes;
     qint64 m_lastId = 0;
     bool m_paused = false;
     std::optional<Outage> m_outage;

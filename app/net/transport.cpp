@@ -3,6 +3,7 @@
 #include "app/base/tr.h"
 #include "app/json/parse.h"
 
+#include <QCoreApplication>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
 #include <QScopeGuard>
@@ -125,13 +126,17 @@ Task<Result<Response>> Transport::exchange(const Request* request)
     Completion<Result<Response>> answer;
     Alarm silence;
     bool wasSent = false;
-    const auto listen = [&] {
-        silence = m_clock.after(silenceLimit, [&answer] {
-            answer.complete(fail(Fault::NoAnswer,
-                                 Tr::tr("The service did not answer within %1.").arg(describe(silenceLimit))));
-        });
+    Instant lastHeard = m_clock.now();
+    const auto listen = [&] { lastHeard = m_clock.now(); };
+    const std::function<void()> checkSilence = [&] {
+        if (m_clock.now() < lastHeard + silenceLimit) {
+            const Alarm ringing = std::exchange(silence, m_clock.at(lastHeard + silenceLimit, checkSilence));
+            return;
+        }
+        answer.complete(
+            fail(Fault::NoAnswer, Tr::tr("The service did not answer within %1.").arg(describe(silenceLimit))));
     };
-    listen();
+    checkSilence();
     QObject::connect(reply, &QNetworkReply::requestSent, &listener, [&] { wasSent = true; });
     QObject::connect(reply, &QNetworkReply::uploadProgress, &listener, listen);
     QObject::connect(reply, &QNetworkReply::readyRead, &listener, [&] {
@@ -145,6 +150,8 @@ Task<Result<Response>> Transport::exchange(const Request* request)
     QObject::connect(
         reply, &QNetworkReply::finished, &listener,
         [&] { answer.complete(receive(*reply, wasSent, m_clock.now())); }, Qt::QueuedConnection);
+    // Qt would start it only at the next turn of the event loop, after whatever the caller does next.
+    QCoreApplication::sendPostedEvents(reply, QEvent::MetaCall);
     co_return co_await answer;
 }
 

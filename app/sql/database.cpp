@@ -42,6 +42,8 @@ void raise(sqlite3* handle)
 
 Handle openHandle(const QString& path, int flags)
 {
+    // Counting its memory would take a lock for each allocation.
+    [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     sqlite3* opened = nullptr;
     const int status = sqlite3_open_v2(QFileInfo(path).absoluteFilePath().toUtf8().constData(), &opened,
                                        flags | SQLITE_OPEN_NOMUTEX, nullptr);
@@ -125,6 +127,8 @@ Database::Database(const QString& path, const Schema& schema) : m_handle(nullptr
     m_handle = openHandle(path, SQLITE_OPEN_READWRITE);
     execute(schema.durability == Durability::Full ? "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
                                                   : "PRAGMA synchronous = OFF; PRAGMA secure_delete = OFF");
+    // Short checkpoints, since they hold the thread.
+    sqlite3_wal_autocheckpoint(m_handle.get(), (4 << 20) / schema.pageBytes);
     if (integer("PRAGMA user_version") == 0) {
         // SQLite does not wait for a change of journal mode, so programs that start together take turns.
         QLockFile creating(path + ".lock");
@@ -155,15 +159,28 @@ void Database::upgrade(const Schema& schema)
 void Database::transact(const std::function<void()>& work)
 {
     const bool isInner = isInTransaction();
-    run(isInner ? "SAVEPOINT nested" : "BEGIN IMMEDIATE");
+    if (!isInner) {
+        m_innerFailure = nullptr;
+        run("BEGIN IMMEDIATE");
+    }
     try {
         work();
-        run(isInner ? "RELEASE nested" : "COMMIT");
+        if (!isInner && m_innerFailure) // even one that was caught has left its work half done
+            std::rethrow_exception(m_innerFailure);
+        if (!isInner)
+            run("COMMIT");
     } catch (...) {
-        sqlite3_exec(m_handle.get(), isInner ? "ROLLBACK TO nested; RELEASE nested" : "ROLLBACK", nullptr,
-                     nullptr, nullptr);
+        if (isInner)
+            m_innerFailure = std::current_exception();
+        else
+            sqlite3_exec(m_handle.get(), "ROLLBACK", nullptr, nullptr, nullptr);
         throw;
     }
+}
+
+qint64 Database::lastRow() const
+{
+    return sqlite3_last_insert_rowid(m_handle.get());
 }
 
 bool Database::isInTransaction() const

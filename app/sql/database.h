@@ -3,6 +3,7 @@
 #include "app/base/instant.h"
 #include "app/base/text.h"
 
+#include <exception>
 #include <memory>
 #include <type_traits>
 #include <unordered_map>
@@ -140,6 +141,8 @@ public:
     /// Runs `work` holding the write lock, and keeps all of its changes or none. Transactions nest.
     void transact(const std::function<void()>& work);
     bool isInTransaction() const;
+    /// The id of the row that was inserted last.
+    qint64 lastRow() const;
     /// Leaves one file that any tool can read, even in a read-only folder.
     void seal();
     /// Empties the write-ahead log, so that deleted bytes are gone from the disk.
@@ -152,6 +155,7 @@ private:
     void upgrade(const Schema& schema);
 
     Handle m_handle;
+    std::exception_ptr m_innerFailure;
     std::unordered_map<const char*, Statement> m_statements;
 };
 

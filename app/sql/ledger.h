@@ -2,6 +2,10 @@
 
 #include "app/sql/database.h"
 
+#include <QHash>
+#include <QSet>
+#include <map>
+
 namespace sk::sql
 {
 
@@ -37,8 +41,29 @@ public:
     void clear();
 
 private:
+    /// A counter's sum, which holds from one time until its first spending expires.
+    struct Window {
+        qint64 sum = 0;
+        Instant from;
+        Instant until;
+    };
+
+    QByteArray sweep(Instant now);
+    void forget();
+    void writeBack();
+    void writeSpendings(const QByteArray& counter);
+
     Database m_database;
     Instant m_nextSweep;
+    QByteArray m_sweptTo;
+    // Within a transaction, what is known is not read again unless another program has written, and what is
+    // spent or noted is written once, at its end.
+    qint64 m_version = 0;
+    QHash<QByteArray, Window> m_windows;
+    QHash<QByteArray, Fact> m_facts;
+    QHash<QByteArray, Fact> m_lowest;
+    QHash<QByteArray, std::map<Instant, qint64>> m_unwrittenSpendings;
+    QSet<QByteArray> m_unwrittenFacts;
 };
 
 } // namespace sk::sql

@@ -22,6 +22,10 @@ Result<> Erasures::remember(UserId user, const QList<Address>& places, Instant t
 Result<> Erasures::check(const Address& target, const Provenance& source)
 {
     return sql::guarded([&]() -> Result<> {
+        if (!m_journal.database().integer(
+                "SELECT 1 FROM erased WHERE store = ?1 UNION ALL SELECT 1 FROM erased WHERE store = ?2",
+                target.store, source.address.store))
+            return {};
         for (const auto& [address, anyUniverse] :
              {std::pair(&target, false), std::pair(&source.address, source.isCopy)}) {
             auto row = m_journal.database().query(

@@ -8,7 +8,8 @@ JobId JobStore::create(const QByteArray& spec, JobId undoes, Instant now)
     JobId job{};
     m_database.transact([&] {
         // Taking a change's number, and giving the row back, keeps the two in one series.
-        job = JobId(m_database.integer("INSERT INTO changes DEFAULT VALUES RETURNING id"));
+        m_database.run("INSERT INTO changes DEFAULT VALUES");
+        job = JobId(m_database.lastRow());
         m_database.run("DELETE FROM changes WHERE id = ?", job);
         m_database.run("INSERT INTO jobs VALUES (?, ?, ?, ?, ?, '', ?, ?)", job, now, Stage::Gathering, spec,
                        undoes, m_journal.realmId(), m_journal.ownership().claim());

@@ -88,7 +88,8 @@ Result<RecordId> Journal::begin(const Record& record)
     const Address& address = record.address();
     Result<RecordId> id;
     const auto stored = change([&] {
-        if (m_database.integer("SELECT undone_by FROM changes WHERE id = ?", record.undoes)) {
+        if (record.undoes != RecordId() &&
+            m_database.integer("SELECT undone_by FROM changes WHERE id = ?", record.undoes)) {
             id = fail(Fault::Conflict, tr("Change %1 has been undone already.").arg(idText(record.undoes)));
             return;
         }
@@ -98,16 +99,17 @@ Result<RecordId> Journal::begin(const Record& record)
             id = fail(Fault::Cancelled, tr("The waiting edit was cancelled."));
             return;
         }
-        id = RecordId(m_database.integer(
-            "INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?, '', ?, ?, ?, ?, ?, ?, '', 0, ?, ?, 0, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, 0) RETURNING id",
+        m_database.run(
+            "INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?, '', ?, ?, ?, ?, ?, ?, '', 0, ?, ?, 0, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, 0) ",
             m_clock.now(), author(), record.note, record.action, record.edit, record.outcome, address.kind,
             address.store, address.scope, address.key, record.before.revision.text, record.before.time,
             additionsToJson(record.additions), record.undoes, record.fulfils, record.outlivesOwner, m_realmId,
             m_ownership.claim(), record.slot.job, record.slot.item, record.source.store, record.source.scope,
-            record.source.key));
+            record.source.key);
+        id = RecordId(m_database.lastRow());
         m_database.run("INSERT INTO contents VALUES (?, ?, ?)", *id, record.before.content.toText(),
                        record.after.content.toText());
-        if (record.outcome == Outcome::Pending)
+        if (record.outcome == Outcome::Pending && record.undoes != RecordId())
             m_database.run("UPDATE changes SET undone_by = ? WHERE id = ?", *id, record.undoes);
     });
     if (!stored)
@@ -133,7 +135,7 @@ Result<> Journal::finish(RecordId id, Outcome outcome, const QString& message, c
             m_database.run(
                 "UPDATE changes SET undone_by = 0 WHERE undone_by = ?1 AND id = (SELECT undoes FROM changes WHERE id = ?1)",
                 id);
-        } else {
+        } else if (waited != 0) {
             m_database.run("DELETE FROM changes WHERE id = ?", waited);
         }
     });
@@ -228,9 +230,9 @@ Result<QList<Record>> Journal::list(const RecordQuery& query)
                       m_realmId, query.address->store, query.address->key, query.address->scope,
                       query.address->kind, olderThan, Outcome::HandedOver, query.limit)
                 : m_database.query(
-                      "SELECT * FROM changes WHERE +realm = ? AND id < ? AND +outcome != ? AND instr(lower(store || ' ' || "
+                      "SELECT * FROM changes WHERE +realm = ? AND id < ? AND id > ? AND +outcome != ? AND instr(lower(store || ' ' || "
                       "key || ' ' || note || ' ' || edit || ' ' || who), lower(?)) ORDER BY id DESC LIMIT ?",
-                      m_realmId, olderThan, Outcome::HandedOver, query.text, query.limit);
+                      m_realmId, olderThan, query.newerThan, Outcome::HandedOver, query.text, query.limit);
         return recordsIn(std::move(rows));
     });
 }
@@ -252,6 +254,11 @@ Result<QList<Record>> Journal::unfinished()
             m_database.query("SELECT * FROM changes WHERE outcome IN (?, ?) AND owner = ? AND NOT job",
                              Outcome::Pending, Outcome::Waiting, m_ownership.mark()));
     });
+}
+
+Result<RecordId> Journal::newest()
+{
+    return sql::guarded([this] { return RecordId(m_database.integer("SELECT max(id) FROM changes")); });
 }
 
 Result<RecordId> Journal::newestUndoable()

@@ -15,6 +15,7 @@ struct RecordQuery {
     std::optional<Address> address;
     std::optional<RecordId> olderThan;
     qint64 limit = -1;
+    RecordId newerThan{};
 };
 
 /// Every change to one realm, on disk before it is sent. Roblox keeps one version per key per hour, so this is
@@ -54,6 +55,8 @@ public:
     Result<> forEachWhole(const RecordQuery& query, const std::function<void(const Record&)>& use);
     /// This program's records that are being sent or are waiting.
     Result<QList<Record>> unfinished();
+    /// In any realm; no record has a higher id.
+    Result<RecordId> newest();
     /// The newest change that is not an undo and has not been undone.
     Result<RecordId> newestUndoable();
     /// Takes over the records in that state whose program has died.

@@ -1,6 +1,7 @@
 #include "app/core/validation.h"
 #include "app/json/compare.h"
 #include "app/json/decimal.h"
+#include "app/json/splice.h"
 #include "tests/support/check.h"
 #include "tests/support/generate.h"
 
@@ -12,6 +13,28 @@ class ParseTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aDocumentMadeWithoutParsingIsTheOneThatParsingGives()
+    {
+        const auto isAsParsed = [](const json::Value& made) {
+            const auto fields = [](const json::Node& node) {
+                return std::tuple(node.nameBegin, node.nameEnd, node.begin, node.end, node.next, node.size,
+                                  node.kind);
+            };
+            return std::ranges::equal(made.document().nodes, json::read(made.document().text).document().nodes,
+                                      {}, fields, fields);
+        };
+        QVERIFY(holdsForAll([&](QRandomGenerator& random) {
+            const json::Value root = json::indented(value("[[" + randomJson(random) + ",7]]").at(0));
+            const json::Node& node = root.document().nodes[random.bounded(int(root.document().nodes.size()))];
+            const json::Splice splice{node.begin, node.end - node.begin, randomJson(random, 0)};
+            const json::Value swapped =
+                json::withPlainValueSwapped(root, splice, splice.appliedTo(root.document().text));
+            return isAsParsed(root) &&
+                   (swapped ? isAsParsed(swapped)
+                            : node.kind >= json::Kind::Array || value(splice.text).isContainer());
+        }));
+    }
+
     void refusesWithPlaceAndCause_data()
     {
         QTest::addColumn<QByteArray>("text");

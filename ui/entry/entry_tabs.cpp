@@ -89,15 +89,13 @@ void EntryTabs::preview(const Address& address)
     if (m_preview)
         m_preview->commitOpenEdit();
     const std::unique_ptr<EntryTab> passed(m_preview && !m_preview->isBusy() ? m_preview.data() : nullptr);
-    m_preview = add(address);
+    Clock& clock = m_session.clock();
+    const bool isSkimming = clock.now() - std::exchange(m_lastPreview, clock.now()) <= skimInterval;
+    m_preview = add(address, !isSkimming);
     if (inText)
         m_preview->showPage(EntryTab::Page::Text);
-
-    Clock& clock = m_session.clock();
     m_skimming.reset();
-    if (clock.now() - std::exchange(m_lastPreview, clock.now()) > skimInterval)
-        m_preview->load();
-    else
+    if (isSkimming)
         m_skimming = clock.after(skimInterval, [tab = m_preview] { tab ? tab->load() : void(); });
 }
 
@@ -105,8 +103,7 @@ void EntryTabs::open(const Address& address)
 {
     EntryTab* tab = find(address);
     if (!tab) {
-        tab = add(address);
-        tab->load();
+        tab = add(address, true);
     } else if (tab == m_preview) {
         m_preview.clear();
         if (std::exchange(m_skimming, nullptr) && tab->document().text().isEmpty())
@@ -140,9 +137,11 @@ Task<> EntryTabs::createEntry(Address suggestion)
     tab->setFocus();
 }
 
-EntryTab* EntryTabs::add(const Address& address)
+EntryTab* EntryTabs::add(const Address& address, bool loadsAtOnce)
 {
     auto* tab = new EntryTab(m_session, m_actions, address);
+    if (loadsAtOnce)
+        tab->load();
     insert(tab);
     m_tabs->setTabToolTip(m_tabs->indexOf(tab), plainTip(address.describe()));
     retitle(tab);

@@ -48,7 +48,8 @@ private:
     void insert(QWidget* tab);
     void remove(QWidget* tab);
     void dropErased(const QList<Address>& places);
-    EntryTab* add(const Address& address);
+    /// A tab that loads at once asks before it is laid out, so that the two overlap.
+    EntryTab* add(const Address& address, bool loadsAtOnce = false);
     EntryTab* find(const Address& address) const;
     void retitle(EntryTab* tab);
     Task<> close(QWidget* closed);

@@ -9,6 +9,7 @@ RevisionView::RevisionView(History history, const Document& open, Actions& actio
       m_tree(new JsonTreeView(m_older, actions, false)), m_state(new Placeholder(this))
 {
     m_compare->addTab(m_tree, tr("That revision"));
+    connect(m_compare, &QTabWidget::currentChanged, this, &RevisionView::fillTree);
     QPushButton* rollBack =
         primaryButton(tr("Roll back…"), [&actions] { actions[Command::RollBack]->trigger(); });
     rollBack->setEnabled(false);
@@ -16,6 +17,12 @@ RevisionView::RevisionView(History history, const Document& open, Actions& actio
     setLayout(column({Grow{m_compare}, strip({Grow{m_title}, rollBack}, Rule::Above)}));
     m_state->say(tr("Pick a version"),
                  tr("One is compared with the current value. With Ctrl held, pick any two."));
+}
+
+/// A large value takes a while, so this waits until someone looks.
+void RevisionView::fillTree()
+{
+    m_older.open(m_compare->currentWidget() == m_tree ? m_revision : Entry());
 }
 
 void RevisionView::compare(const Side& older, const Side& newer)
@@ -51,7 +58,8 @@ Task<> RevisionView::load(Side older, Side newer)
         co_return;
     }
     m_compare->compare(before->content, after->content);
-    m_older.open(*before);
+    m_revision = *before;
+    fillTree();
     m_title->setText(tr("From %1 to %2").arg(nameOf(*before, older), nameOf(*after, newer)));
     m_title->setToolTip(plainTip(before->exists() ? exactTime(before->time) : QString()));
     m_state->hide();

@@ -21,10 +21,11 @@ public:
     /// A current Version on the newer side means the entry that is open.
     void compare(const Side& older, const Side& newer);
     /// The older side, once it has loaded and if it holds a value.
-    const Entry* revision() const { return m_isLoaded && m_older.base().exists() ? &m_older.base() : nullptr; }
+    const Entry* revision() const { return m_isLoaded && m_revision.exists() ? &m_revision : nullptr; }
     const Handler* handler(Command command) const;
 
 private:
+    void fillTree();
     Task<> load(Side older, Side newer);
     Task<Result<Entry>> read(Side side);
     QString nameOf(const Entry& entry, const Side& side) const;
@@ -33,6 +34,7 @@ private:
     const Document& m_open;
     Actions& m_actions;
     Clock& m_clock;
+    Entry m_revision;
     Document m_older;
     bool m_isLoaded = false;
     QLabel* m_title;

@@ -32,7 +32,7 @@ int main(int argc, char** argv)
         return 1;
     }
     sk::MainWindow window(**environment);
+    window.start(); // first, so that the welcome page is not laid out in vain
     window.show();
-    window.start();
     return QApplication::exec();
 }

@@ -178,7 +178,7 @@ QWidget* strip(std::initializer_list<LayoutItem> items, Rule rule)
     made->layout()->setContentsMargins(theme::gap, theme::halfGap, theme::gap, theme::halfGap);
     made->setMinimumHeight(4 * theme::gap);
     if (rule != Rule::None)
-        made->setProperty("rule", rule == Rule::Above ? "above" : "below");
+        made->setObjectName(rule == Rule::Above ? "ruleAbove" : "ruleBelow");
     return made;
 }
 

@@ -17,7 +17,8 @@ Placeholder::Placeholder(QWidget* covered)
                      2 * theme::gap, theme::gap));
     m_patience.setSingleShot(true);
     m_patience.callOnTimeout(this, [this] { m_title->setText(isHidden() ? QString() : tr("Loading…")); });
-    setProperty("surface", !qobject_cast<QAbstractScrollArea*>(covered->parentWidget()));
+    if (!qobject_cast<QAbstractScrollArea*>(covered->parentWidget()))
+        setObjectName("surface");
     setAttribute(Qt::WA_StyledBackground);
     covered->installEventFilter(this);
     hide();

@@ -13,11 +13,7 @@ class TabPage : public QWidget
     Q_OBJECT
 
 public:
-    TabPage()
-    {
-        setProperty("surface", true);
-        setAttribute(Qt::WA_StyledBackground);
-    }
+    TabPage() { setAttribute(Qt::WA_StyledBackground); }
 
     const Handlers& handlers() const { return m_handlers; }
 
