@@ -32,4 +32,9 @@ set_source_files_properties(session/startup.cpp PROPERTIES
 
 add_executable(storekeeper-cli cli/main.cpp)
 target_link_libraries(storekeeper-cli PRIVATE sk_cli sk_translations)
-install(TARGETS storekeeper-cli)
+if(APPLE) # in the bundle, where Qt's frameworks are
+    set_target_properties(storekeeper-cli PROPERTIES INSTALL_RPATH @executable_path/../Frameworks)
+    install(TARGETS storekeeper-cli DESTINATION storekeeper.app/Contents/MacOS)
+else()
+    install(TARGETS storekeeper-cli)
+endif()

@@ -4,7 +4,9 @@ add_library(QScintilla UNKNOWN IMPORTED GLOBAL)
 set_target_properties(QScintilla PROPERTIES
     IMPORTED_LOCATION ${QSCINTILLA_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${QSCINTILLA_INCLUDE_DIR})
 
-if(LINUX)
+if(WIN32)
+    target_compile_definitions(QScintilla INTERFACE QSCINTILLA_DLL)
+elseif(LINUX)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
 endif()
 add_headers(ui_headers
@@ -27,7 +29,8 @@ add_layer(finder ui_headers sk_review)
 
 add_layer(shell ui_headers sk_connections sk_browser sk_entry sk_traffic sk_changes sk_player sk_bulk sk_finder)
 
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/resources/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)
 qt_add_resources(sk_theme theme PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
 add_executable(storekeeper WIN32 MACOSX_BUNDLE shell/main.cpp)

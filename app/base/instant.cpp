@@ -137,17 +137,30 @@ QString relativeTime(Instant time, Instant now)
         return Tr::tr("%1 min ago").arg(age / 1min);
     const QDateTime local = toDateTime(time);
     const QDate today = toDateTime(now).date();
-    const QString clock = local.toString("HH:mm");
+    const QString clock = QLocale().language() == QLocale::C
+                              ? local.toString("HH:mm")
+                              : QLocale().toString(local.time(), QLocale::ShortFormat);
     if (local.date() == today)
         return Tr::tr("today %1").arg(clock);
     if (local.date().daysTo(today) == 1)
         return Tr::tr("yesterday %1").arg(clock);
-    return QLocale().toString(local, abs(age) < std::chrono::days(300) ? u"d MMM HH:mm" : u"d MMM yyyy");
+    const QString day = QLocale().dateFormat(QLocale::ShortFormat).startsWith('M') ? "MMM d" : "d MMM";
+    return QLocale().toString(local, day) + ' ' +
+           (abs(age) < std::chrono::days(300) ? clock : local.toString("yyyy"));
+}
+
+QString typedTime(Instant time)
+{
+    return toDateTime(time).toString("yyyy-MM-dd HH:mm:ss");
 }
 
 QString localTime(Instant time)
 {
-    return toDateTime(time).toString("yyyy-MM-dd HH:mm:ss");
+    static const QRegularExpression year("y+");
+    const QLocale locale;
+    const QString format = locale.dateFormat(QLocale::ShortFormat).replace(year, "yyyy") + ' ' +
+                           locale.timeFormat(QLocale::ShortFormat).replace("mm", "mm:ss");
+    return locale.language() == QLocale::C ? typedTime(time) : locale.toString(toDateTime(time), format);
 }
 
 QString exactTime(Instant time)

@@ -34,6 +34,9 @@ Result<Instant> parseTime(const QString& text, Instant now);
 QString describe(Duration span);
 /// "2 min ago", "today 13:58", "yesterday 21:40", or a date.
 QString relativeTime(Instant time, Instant now);
+/// As parseTime() reads it, whatever the locale.
+QString typedTime(Instant time);
+/// In the user's locale.
 QString localTime(Instant time);
 /// Local time and UTC, on two lines.
 QString exactTime(Instant time);

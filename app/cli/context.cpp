@@ -87,7 +87,9 @@ void Context::print(const QByteArray& line) const
 
 void Context::say(const QString& message) const
 {
-    writeLine(streams.err, message.toUtf8());
+    QStringList lines = message.split('\n');
+    std::ranges::transform(lines, lines.begin(), printable);
+    writeLine(streams.err, lines.join('\n').toUtf8());
 }
 
 void Context::printTable(const QList<QStringList>& rows) const

@@ -25,7 +25,7 @@ sk::Task<> runAndExit(sk::cli::Streams streams, sk::Clock* clock)
 int main(int argc, char** argv)
 {
     QCoreApplication application(argc, argv);
-    sk::prepareApplication(application);
+    sk::prepareApplication();
     QFile in;
     QFile out;
     QFile err;

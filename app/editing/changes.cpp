@@ -130,7 +130,7 @@ Change undelete(const Entry& last)
 
 Change rollback(const Entry& old, const RestoreChoice& choice)
 {
-    QString description = Tr::tr("to %1").arg(localTime(old.time));
+    QString description = Tr::tr("to %1").arg(typedTime(old.time));
     for (const json::Pointer& path : choice.only)
         description += " --path " + path.toString();
     for (const json::Pointer& path : choice.keep)

@@ -22,6 +22,9 @@ bool looksLikeFormula(const QByteArray& cell)
            !json::read(cell).is(json::Kind::Number);
 }
 
+/// As many as a spreadsheet has. The rest of a row is not looked at.
+constexpr qsizetype mostColumns = 16'384;
+
 struct Reading {
     const std::function<bool(const QStringList&, qint64)>& use;
     QStringList cells;
@@ -33,7 +36,8 @@ struct Reading {
     static void endCell(void* bytes, size_t size, void* self)
     {
         const std::string_view text(static_cast<const char*>(bytes), size);
-        static_cast<Reading*>(self)->cells << toText(text);
+        if (static_cast<Reading*>(self)->cells.size() < mostColumns)
+            static_cast<Reading*>(self)->cells << toText(text);
         static_cast<Reading*>(self)->breaksInCells += std::ranges::count(text, '\n');
     }
 

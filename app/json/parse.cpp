@@ -17,6 +17,9 @@ namespace
 using Token = boost::json::string_view;
 using Status = boost::json::error_code;
 
+struct TooManyValues {
+};
+
 /// Boost.JSON checks the grammar and announces each token; this follows along to note where each one lies.
 class Indexer
 {
@@ -34,7 +37,7 @@ public:
     bool on_array_begin(Status&) { return open(Kind::Array); }
     bool on_object_end(size_t size, Status&) { return close(size); }
     bool on_array_end(size_t size, Status&) { return close(size); }
-    bool on_string(Token, size_t, Status&) { return add(Kind::String, stringLength()); }
+    bool on_string(Token last, size_t, Status&) { return add(Kind::String, stringLength(last)); }
     bool on_int64(int64_t, Token, Status&) { return add(Kind::Number, numberLength()); }
     bool on_uint64(uint64_t, Token, Status&) { return add(Kind::Number, numberLength()); }
     bool on_double(double, Token, Status&) { return add(Kind::Number, numberLength()); }
@@ -48,9 +51,9 @@ public:
     bool on_comment_part(Token, Status&) { return true; }
     bool on_comment(Token, Status&) { return true; }
 
-    bool on_key(Token, size_t, Status&)
+    bool on_key(Token last, size_t, Status&)
     {
-        const quint32 length = stringLength();
+        const quint32 length = stringLength(last);
         m_next.nameBegin = m_cursor;
         m_next.nameEnd = m_cursor += length;
         return true;
@@ -75,9 +78,12 @@ private:
         return m_text + m_cursor;
     }
 
-    quint32 stringLength()
+    quint32 stringLength(Token last)
     {
         const char* begin = seekToken();
+        if (last.data() == begin + 1 &&
+            begin[last.size() + 1] == '"') // without escapes, the token lies in the text
+            return quint32(last.size() + 2);
         const char* end = begin + 1;
         while (*end != '"')
             end += *end == '\\' ? 2 : 1;
@@ -104,7 +110,10 @@ private:
         m_next.begin = m_cursor;
         m_next.end = m_cursor += length;
         m_next.next = quint32(m_nodes.size() + 1);
-        m_nodes.push_back(std::exchange(m_next, {}));
+        if (m_next.next > maxValues)
+            throw TooManyValues();
+        m_nodes.push_back(m_next);
+        m_next = {};
         return true;
     }
 
@@ -142,13 +151,21 @@ Parsed index(const QByteArray& text, int depthLimit)
 {
     auto document = std::make_shared<Document>();
     document->text = text;
-    // A close guess, which saves copying megabytes of nodes as the vector grows.
-    document->nodes.reserve(std::ranges::count(toView(text), ',') * 5 / 4 + 8);
+    // A generous guess saves copying megabytes of nodes as the vector grows. Pages that stay unused cost
+    // nothing.
+    document->nodes.reserve(std::min<size_t>(text.size() / 6 + 8, maxValues + 1));
     boost::json::parse_options options;
     options.max_depth = depthLimit;
     boost::json::basic_parser<Indexer> parser(options, document.get());
     Status status;
-    const auto stop = qsizetype(parser.write_some(false, text.constData(), text.size(), status));
+    qsizetype stop = 0;
+    try {
+        stop = qsizetype(parser.write_some(false, text.constData(), text.size(), status));
+    } catch (const TooManyValues&) {
+        return tl::unexpected(
+            ParseError::at(text, parser.handler().cursor(),
+                           Tr::tr("there are more than %1 values").arg(describeCount(maxValues))));
+    }
     if (status == boost::json::error::too_deep)
         return tooDeep(text, stop);
     if (status || stop < text.size())

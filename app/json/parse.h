@@ -6,6 +6,8 @@ namespace sk::json
 {
 
 constexpr int maxDepth = 1000;
+/// Twice what the largest entry can hold. It bounds the memory that any text can cost.
+constexpr size_t maxValues = size_t(4) * 1024 * 1024;
 
 struct ParseError {
     qsizetype offset = 0; ///< in bytes

@@ -129,4 +129,25 @@ bool ValueTest::holdsFor(const json::Value& value) const
     return found != (comparison == Comparison::Missing);
 }
 
+bool ValueTest::mightHoldFor(std::string_view text) const
+{
+    const QByteArrayView bytes(text.data(), qsizetype(text.size()));
+    const QString name = path.steps().value(path.steps().size() - 1);
+    // Escapes and buffers can hide a name, and an array's items have none.
+    if (comparison > Comparison::AtMost || name.isEmpty() || !name.front().isLetter() || bytes.contains('\\') ||
+        bytes.contains("base64"))
+        return true;
+    const QByteArray label = '"' + name.toUtf8() + '"';
+    const double bound = operand.toDouble().value_or(NAN);
+    for (qsizetype at = bytes.indexOf(label); at >= 0; at = bytes.indexOf(label, at + 1)) {
+        const std::string_view rest = text.substr(at + label.size());
+        const std::string_view token = rest.substr(0, rest.find_first_of(",}"));
+        bool isNumber = false;
+        const double number = toBytes(token).mid(1).toDouble(&isNumber);
+        if (!isNumber || !(comparison <= Comparison::AtLeast ? number < bound : number > bound))
+            return true;
+    }
+    return false;
+}
+
 } // namespace sk

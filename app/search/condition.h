@@ -27,6 +27,8 @@ struct ValueTest {
     QString toString() const;
 
     bool holdsFor(const json::Value& value) const;
+    /// A look at the bare text that rules most values out, for a fraction of the cost of parsing them.
+    bool mightHoldFor(std::string_view text) const;
 };
 
 } // namespace sk

@@ -86,7 +86,8 @@ void defineFunctions(sql::Reader& file)
         return path.steps().contains(u"*") ? allAt(given) : toDatum(findDecoding(cache->value(given[0]), path));
     });
     file.define("holds", 2, [cache](Given given) -> sql::Datum {
-        return qint64(cache->parsed<ValueTest>(given[1]).holdsFor(cache->value(given[0])));
+        const auto& test = cache->parsed<ValueTest>(given[1]);
+        return qint64(test.mightHoldFor(toView(bytesIn(given[0]))) && test.holdsFor(cache->value(given[0])));
     });
     const std::shared_ptr<ZSTD_CCtx> compressor(ZSTD_createCCtx(), ZSTD_freeCCtx);
     file.define("compressed_size", 1, [compressor](Given given) -> sql::Datum {

@@ -4,6 +4,7 @@
 #include "app/base/tr.h"
 #include "app/net/allowance.h"
 #include "app/net/origin.h"
+#include "app/session/language.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -57,6 +58,7 @@ QList<QCommandLineOption> Options::definitions()
         {"rate", Tr::tr("At most N a minute for read, write, list or remove."), "CLASS=N"},
         {"read-only", Tr::tr("Refuse every change.")},
         {"data-dir", Tr::tr("Where settings, the journal and the sandbox are kept."), "DIR"},
+        {"language", Tr::tr("en, fr or it. Default: the setting, else the system's."), "CODE"},
     };
 }
 
@@ -65,10 +67,10 @@ Result<Options> Options::from(const QCommandLineParser& parser)
     Options options{.sandbox = parser.isSet("sandbox"),
                     .connection = parser.value("connection"),
                     .readOnly = parser.isSet("read-only")};
-    options.dataDir =
-        parser.value("data-dir").isEmpty()
-            ? QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/storekeeper"
-            : QDir(parser.value("data-dir")).absolutePath();
+    options.dataDir = dataDirIn(parser);
+    if (parser.isSet("language") &&
+        std::ranges::count(languages(), parser.value("language"), &Language::code) == 0)
+        return fail(Fault::Invalid, Tr::tr("--language takes one of: en, fr, it."));
     if (parser.isSet("connection") && (options.sandbox || parser.isSet("universe")))
         return fail(
             Fault::Invalid,
@@ -92,6 +94,13 @@ Result<Options> Options::from(const QCommandLineParser& parser)
     for (const QString& rate : parser.values("rate"))
         valid = valid.and_then([&] { return readRate(rate, options); });
     return valid.map([&] { return options; });
+}
+
+QString dataDirIn(const QCommandLineParser& parser)
+{
+    return parser.value("data-dir").isEmpty()
+               ? QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/storekeeper"
+               : QDir(parser.value("data-dir")).absolutePath();
 }
 
 } // namespace sk

@@ -25,6 +25,8 @@ struct Options {
     static Result<Options> from(const QCommandLineParser& parser);
 };
 
+QString dataDirIn(const QCommandLineParser& parser);
+
 /// A whole number within a range, with `what` naming it in the error.
 Result<qint64> parseInteger(const QString& text, const QString& what, qint64 min, qint64 max);
 

@@ -1,11 +1,9 @@
 #pragma once
 
-class QCoreApplication;
-
 namespace sk
 {
 
 /// Names the program and loads its translations.
-void prepareApplication(QCoreApplication& application);
+void prepareApplication();
 
 } // namespace sk

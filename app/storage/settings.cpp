@@ -22,10 +22,7 @@ Result<std::unique_ptr<Settings>> Settings::open(const QString& dataDir)
     return sql::guarded([&] { return std::make_unique<Settings>(dataDir); });
 }
 
-Settings::Settings(const QString& dataDir)
-    : m_database(dataDir + "/settings.sqlite", sql::Schema{{settingsTables}})
-{
-}
+Settings::Settings(const QString& dataDir) : m_database(pathIn(dataDir), sql::Schema{{settingsTables}}) {}
 
 Result<QList<Connection>> Settings::connections()
 {

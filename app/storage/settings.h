@@ -40,6 +40,7 @@ struct StoreRules {
 class Settings
 {
 public:
+    static QString pathIn(const QString& dataDir) { return dataDir + "/settings.sqlite"; }
     static Result<std::unique_ptr<Settings>> open(const QString& dataDir);
     /// Throws sql::Failure; use open().
     explicit Settings(const QString& dataDir);

@@ -13,7 +13,7 @@ int main(int argc, char** argv)
         {"large", timeLargeEntry}, {"shapes", timeShapes},   {"commands", timeCommands},
         {"search", timeSearch},    {"lists", timeLongLists}, {"memory", timeJobMemory}};
     QApplication application(argc, argv);
-    sk::prepareApplication(application);
+    sk::prepareApplication();
     QCommandLineParser parser;
     parser.addOptions(sk::Options::definitions());
     parser.addOption({"part", "Runs one measured part; the benchmark starts these itself.", "KIND"});

@@ -81,6 +81,16 @@ private slots:
                  "complete: Done 0 · Unchanged 304");
     }
 
+    void releasedExportsStillImport()
+    {
+        for (const QString name : {"export.sqlite", "export.jsonl"}) {
+            Rig rig;
+            const QString file = SOURCE_DIR "/tests/fixtures/0.2.0/" + name;
+            QCOMPARE(counted(rig.runJob({.kind = JobKind::Import, .file = file})), "complete: Done 3");
+            QCOMPARE(rig.stored({"Wallets", defaultScope, "1003"}), R"({"currency":5,"big":9007199254740993})");
+        }
+    }
+
     void anExportIsPartialUntilItIsCompleteAndResumes()
     {
         Rig rig;

@@ -249,7 +249,12 @@ private slots:
         QVERIFY(shareUsed(0s, 2s) < 0.25);
         QVERIFY(shareUsed(30s, 90s) >= 0.95 && shareUsed(30s, 90s) <= 1);
         QCOMPARE(rig.throttled, 0);
-        QCOMPARE(rig.log.size(), 2 * entries + (entries + 255) / 256);
+        QSet<QByteArray> pages; // their number varies, since they are ragged
+        for (const Rig::Arrival& arrival : std::as_const(rig.log)) {
+            if (arrival.request.path().endsWith("/entries"))
+                pages << arrival.request.target;
+        }
+        QCOMPARE(rig.log.size(), 2 * entries + pages.size());
     }
 
     void aClickDoesNotWaitBehindAJob()

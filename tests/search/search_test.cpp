@@ -67,6 +67,18 @@ private slots:
                  "c 1200.5");
     }
 
+    void theQuickLookRulesOutOnlyWhatCannotMatch()
+    {
+        const ValueTest test = *ValueTest::parse("/a/c >= 9007199254740993");
+        for (const QByteArray text :
+             {"{\"c\":1,\"a\":{\"c\":1e17}}", "{\"a\":{\"c\" : 9007199254740993 }}",
+              "{\"b\":[\"c\",1],\"a\":{\"c\":9007199254740993}}", "{\"a\":{\"\\u0063\":1e17}}",
+              "{\"a\":{\"m\":null,\"t\":\"buffer\",\"base64\":\"eyJjIjoxZTE3fQ==\"}}"})
+            QVERIFY2(test.holdsFor(json::read(text)) && test.mightHoldFor(toView(text)), text.constData());
+        QVERIFY(!test.mightHoldFor("{\"c\":-4,\"a\":{\"c\":5}}"));
+        QVERIFY(!test.mightHoldFor("{\"a\":{}}"));
+    }
+
     void answersTheReadyMadeQuestions()
     {
         QCOMPARE(answer(sqlQuestion(queries::highest({}, path("/c"), 9)), 2), "c 1200.5|a 5");

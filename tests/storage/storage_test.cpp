@@ -1,5 +1,6 @@
 #include "app/editing/changes.h"
 #include "app/editing/draft_keeper.h"
+#include "app/storage/erasures.h"
 #include "tests/support/files.h"
 #include "tests/support/rig.h"
 
@@ -83,6 +84,27 @@ private slots:
         QCOMPARE(journal.begin(edit).value(), RecordId(4));
         QCOMPARE(Settings(folder.path()).rules(realm, "Config")->toJson(),
                  R"({"alwaysKeep":["/Name"],"lockTimeout":900})");
+    }
+
+    void whatTheSecondReleaseStoredOpensWhole()
+    {
+        const QTemporaryDir folder;
+        for (const QString name : {"/journal.sqlite", "/settings.sqlite"})
+            QVERIFY(QFile::copy(SOURCE_DIR "/tests/fixtures/0.2.0" + name, folder.path() + name));
+        ManualClock clock(*fromRfc3339("2027-01-03T00:00:00Z"));
+        const Realm realm{"sandbox", UniverseId(4200000001)};
+        Journal journal(folder.path(), realm, clock);
+        JobStore jobs(journal);
+        const JobState paused = jobs.find(JobId(4)).value();
+        QCOMPARE(JobSpec::fromJson(paused.spec).describe(), "Edit Wallets: --add '/currency=10'");
+        QCOMPARE(paused.stage, Stage::Working);
+        QCOMPARE(jobs.items(paused.id, Verdict::Done, {}, 9).value(0).address.key, "1002");
+        QCOMPARE(jobs.items(paused.id, Verdict::Todo, {}, 9).size(), 2);
+        QCOMPARE(json::compact(journal.find(RecordId(5))->after.content.value["currency"]), "15");
+        QCOMPARE(Erasures(journal).places("PlayerData")->size(), 1);
+        Settings settings(folder.path());
+        QVERIFY(savedTemplates(settings, realm)
+                    .contains(Template{{"PlayerData", defaultScope, "Player_{UserId}"}}));
     }
 
     void recordsLastNinetyDays()

@@ -1,6 +1,6 @@
 #include "tests/support/desk.h"
 
-#include "app/session/startup.h"
+#include "app/session/language.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -9,9 +9,11 @@
 namespace sk::test
 {
 
-Desk::Desk(Rig& rig, Connection connection) : m_rig(rig)
+Desk::Desk(Rig& rig, Connection connection, const QString& language) : m_rig(rig)
 {
-    prepareApplication(*qApp);
+    useLanguage(language);
+    if (language == "en")
+        QLocale::setDefault(QLocale::c());
     environment = Environment::create({.connection = "Test", .players = 100'000, .dataDir = rig.dataDir()},
                                       Environment::Program::Window, rig.clock)
                       .value();

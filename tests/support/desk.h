@@ -10,7 +10,7 @@ namespace sk::test
 class Desk
 {
 public:
-    explicit Desk(Rig& rig, Connection connection = {});
+    explicit Desk(Rig& rig, Connection connection = {}, const QString& language = "en");
 
     /// Waits for the condition without moving the clock.
     static bool eventually(const std::function<bool()>& condition);

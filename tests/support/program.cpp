@@ -1,23 +1,27 @@
 #include "tests/support/program.h"
 
+#include <QSignalSpy>
+
 namespace sk::test
 {
 
-Program::Program(const QStringList& arguments, const QByteArray& input)
+Program::Program(const QStringList& arguments, const QByteArray& input, const QStringList& launcher)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("STOREKEEPER_API_KEY", "secret-test-key");
     setProcessEnvironment(environment);
-    start(PROGRAM_DIR "/storekeeper-cli", arguments);
+    const QStringList line = launcher + QStringList{PROGRAM_DIR "/storekeeper-cli"} + arguments;
+    start(line.first(), line.mid(1));
     write(input);
     closeWriteChannel();
 }
 
-Program::Program(const Rig& rig, const QStringList& arguments, const QByteArray& input)
+Program::Program(const Rig& rig, const QStringList& arguments, const QByteArray& input,
+                 const QStringList& launcher)
     : Program(QStringList{"--universe", idText(Rig::universe), "--base-url", rig.baseUrl(), "--data-dir",
                           rig.dataDir()} +
                   arguments,
-              input)
+              input, launcher)
 {
 }
 
@@ -35,7 +39,7 @@ bool Program::says(const QByteArray& words)
 
 Program::Ending Program::finish()
 {
-    if (!QTest::qWaitFor([this] { return state() == NotRunning; }, 300'000))
+    if (state() != NotRunning && !QSignalSpy(this, &QProcess::finished).wait(300'000))
         qFatal("storekeeper-cli is stuck.");
     return {exitStatus() == NormalExit ? exitCode() : -1, QString::fromUtf8(readAllStandardOutput()),
             QString::fromUtf8(readAllStandardError())};

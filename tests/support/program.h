@@ -17,9 +17,12 @@ public:
         QString err;
     };
 
-    explicit Program(const QStringList& arguments, const QByteArray& input = {});
+    /// `launcher` is a command to start it under.
+    explicit Program(const QStringList& arguments, const QByteArray& input = {},
+                     const QStringList& launcher = {});
     /// Against a rig's server and data folder.
-    Program(const Rig& rig, const QStringList& arguments, const QByteArray& input = {});
+    Program(const Rig& rig, const QStringList& arguments, const QByteArray& input = {},
+            const QStringList& launcher = {});
     ~Program() override;
 
     /// Keeps this process's own server going while it waits.

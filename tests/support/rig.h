@@ -32,7 +32,11 @@ public:
     Writer& writer() { return session().writer(); }
     void disconnectAll() { m_sessions.clear(); }
     /// Makes the clock wait for a session that the rig does not own.
-    void watch(Session& session) { m_watched.append(&session); }
+    void watch(Session& session)
+    {
+        if (!m_watched.contains(&session))
+            m_watched.append(&session);
+    }
 
     /// Runs the event loop, moving the clock whenever nothing is on the wire.
     void runUntil(const std::function<bool()>& done, Instant limit = Instant::max());

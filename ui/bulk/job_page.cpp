@@ -7,6 +7,8 @@
 #include "ui/theme/icons.h"
 #include "ui/widgets/dialogs.h"
 
+#include <QShortcut>
+
 namespace sk
 {
 
@@ -51,6 +53,15 @@ JobPage::JobPage(Navigator& navigator, JobId id)
     setLayout(column({summary, m_messages, m_outcomeBar,
                       Grow{splitter(Qt::Vertical, {m_list, m_changesView}, {300, 200}, 0)}, m_reason}));
     setFocusProxy(m_list);
+    new QShortcut(
+        Qt::Key_Return, m_list->view(), this,
+        [this] {
+            if (m_search->isVisible() && m_items.size() == 0)
+                m_search->click();
+            else if (const int row = m_list->view()->selectedRow(); row >= 0)
+                m_navigator.open(m_items.item(row).address);
+        },
+        Qt::WidgetShortcut);
 
     connect(&m_jobs, &Jobs::changed, this, &JobPage::refresh, Qt::QueuedConnection);
     connect(&m_jobs, &Jobs::progressed, this,

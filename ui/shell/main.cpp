@@ -7,7 +7,8 @@
 int main(int argc, char** argv)
 {
     QApplication application(argc, argv);
-    sk::prepareApplication(application);
+    sk::prepareApplication();
+    QApplication::setDesktopFileName("app.storekeeper.Storekeeper");
     QCommandLineParser parser;
     parser.setApplicationDescription(sk::Tr::tr("Browse and edit Roblox data stores."));
     parser.addOptions(sk::Options::definitions());

@@ -1,8 +1,10 @@
 #include "ui/shell/main_window.h"
 
+#include "app/session/language.h"
 #include "ui/connections/connection_dialog.h"
 #include "ui/traffic/reference_dialogs.h"
 
+#include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -26,7 +28,7 @@ MainWindow::MainWindow(Environment& environment)
         resize(1280, 720);
     addConnectionHandlers();
     addGeneralHandlers();
-
+    addLanguageMenu();
     connect(m_pages, &QStackedWidget::currentChanged, this, &MainWindow::showCurrent);
     connect(m_connections, &QMenu::aboutToShow, this, &MainWindow::fillConnectionsMenu);
     connect(m_welcome, &WelcomePage::picked, this,
@@ -113,6 +115,27 @@ void MainWindow::addGeneralHandlers()
         {Command::Limits, {showLimits}},
         {Command::About, {showAbout}},
     });
+}
+
+void MainWindow::addLanguageMenu()
+{
+    QMenu* menu = m_actions.viewMenu()->addMenu(tr("&Language"));
+    auto* choices = new QActionGroup(menu);
+    Settings& settings = m_environment.settings();
+    for (const Language& language : QList<Language>{{{}, tr("Follow the System")}} + languages()) {
+        const bool byModel = !language.code.isEmpty() && language.code != "en";
+        QAction* choice = menu->addAction(
+            byModel ? tr("%1 (model-translated)").arg(language.name) : language.name, this,
+            [this, &settings, language] {
+                if (const auto saved = settings.setPreference("language", language.code.toLatin1()); saved)
+                    messages()->post(Tone::Accent,
+                                     tr("The language changes the next time Storekeeper starts."));
+                else
+                    messages()->post(saved.error());
+            });
+        choices->addAction(choice)->setCheckable(true);
+        choice->setChecked(settings.preference("language") == language.code.toLatin1());
+    }
 }
 
 const Handler* MainWindow::handler(Command command) const

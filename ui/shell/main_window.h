@@ -30,6 +30,7 @@ protected:
 private:
     void addConnectionHandlers();
     void addGeneralHandlers();
+    void addLanguageMenu();
     const Handler* handler(Command command) const;
     QList<Workspace*> workspaces() const;
     QList<Connection> savedConnections();

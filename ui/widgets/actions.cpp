@@ -193,10 +193,10 @@ QMenu* Actions::buildMenus(QMenuBar* bar)
                        StoreRules,
                        DeleteStore,
                        UndeleteStore});
-    add(tr("&View"),
-        {ShowTree,    ShowText,    ShowHistory, ExpandAll, CollapseAll, {},         FocusStores, FocusKeys,
-         NextTab,     PreviousTab, ShowDeleted, Refresh,   {},          ShowBudget, ShowQueue,   ShowRequests,
-         ShowChanges, ShowJobs,    PauseAll,    {},        ThemeSystem, ThemeLight, ThemeDark});
+    m_viewMenu = add(tr("&View"), {ShowTree,    ShowText,   ShowHistory, ExpandAll,    CollapseAll, {},
+                                   FocusStores, FocusKeys,  NextTab,     PreviousTab,  ShowDeleted, Refresh,
+                                   {},          ShowBudget, ShowQueue,   ShowRequests, ShowChanges, ShowJobs,
+                                   PauseAll,    {},         ThemeSystem, ThemeLight,   ThemeDark});
     QMenu* sandbox = add(tr("&Sandbox"), {ResetSandbox});
     add(tr("&Help"), {ErrorReference, Limits, {}, About});
     return sandbox;

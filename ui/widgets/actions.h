@@ -122,6 +122,7 @@ public:
     QAction* operator[](Command command) const { return m_actions.at(command); }
     /// Makes the menus, and returns the Sandbox menu, whose switches the window adds.
     QMenu* buildMenus(QMenuBar* bar);
+    QMenu* viewMenu() const { return m_viewMenu; }
     /// An empty item is a separator.
     QMenu* menu(QWidget* parent, const QList<std::optional<Command>>& items) const;
     /// Those that can be used just now, but for the one that offers them.
@@ -133,6 +134,7 @@ private:
     void update();
 
     Resolver m_resolver;
+    QMenu* m_viewMenu = nullptr;
     std::map<Command, QAction*> m_actions;
     bool m_refreshPending = false;
 };

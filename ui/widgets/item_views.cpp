@@ -5,6 +5,7 @@
 #include <QHeaderView>
 #include <QHelpEvent>
 #include <QPainter>
+#include <QScrollBar>
 #include <QShortcut>
 #include <QTimer>
 #include <QToolTip>
@@ -59,6 +60,8 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
         painter->fillRect(option.rect, m_view->hasFocus() || m_view->focusPolicy() == Qt::NoFocus
                                            ? theme::colours().selection
                                            : theme::colours().hover);
+    if (option.state.testFlag(QStyle::State_Selected) && m_view->hasFocus() && option.rect.left() <= 0)
+        painter->fillRect(option.rect.adjusted(0, 0, 2 - option.rect.width(), 0), theme::colours().accent);
     if (cell.wash)
         painter->fillRect(option.rect, theme::wash(*cell.wash));
 
@@ -133,6 +136,8 @@ void CellDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewI
 
 TableView::TableView(const QString& name, QAbstractItemModel* model, const QList<int>& widths)
 {
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, viewport(),
+            qOverload<>(&QWidget::update)); // or the frame would scroll too
     setAccessibleName(name);
     setModel(model);
     setItemDelegate(new CellDelegate(this));
@@ -203,6 +208,7 @@ bool TableView::hasOneSelected() const
 void TableView::selectionChanged(const QItemSelection& added, const QItemSelection& removed)
 {
     QTableView::selectionChanged(added, removed);
+    viewport()->update();
     if (!added.isEmpty() || !removed.isEmpty()) // Qt also calls this when the selection merely moves down
         emit selected();
 }
@@ -216,6 +222,17 @@ void TableView::keyPressEvent(QKeyEvent* event)
         selectRow(0);
     else
         QTableView::keyPressEvent(event);
+}
+
+/// With no selected row to show it, the focus gets a frame.
+void TableView::paintEvent(QPaintEvent* event)
+{
+    QTableView::paintEvent(event);
+    if (!hasFocus() || selectionModel()->hasSelection())
+        return;
+    QPainter painter(viewport());
+    painter.setPen(theme::colours().accent);
+    painter.drawRect(viewport()->rect().adjusted(0, 0, -1, -1));
 }
 
 void TableView::focusInEvent(QFocusEvent* event)

@@ -52,6 +52,7 @@ signals:
 protected:
     void selectionChanged(const QItemSelection& added, const QItemSelection& removed) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 };
