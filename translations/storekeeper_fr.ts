@@ -152,7 +152,7 @@
     </message>
     <message>
         <source>Request</source>
-        <translation>Requête</translation>
+        <translation>Demande</translation>
     </message>
     <message>
         <source>Paste Roblox&apos;s message or webhook body, or give user ids</source>
@@ -1596,7 +1596,7 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation>Retirer</translation>
+        <translation>Retrait</translation>
     </message>
     <message>
         <source>%1 is %2 bytes long; Roblox allows %3.</source>
@@ -4724,7 +4724,7 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation>Remplacer par</translation>
+        <translation>Par</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -4880,7 +4880,7 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation>Planifier</translation>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>Cost</source>

@@ -4724,7 +4724,7 @@ Esempio: storekeeper-cli %3</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation>Sostituisci con</translation>
+        <translation>Con</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -4880,7 +4880,7 @@ Esempio: storekeeper-cli %3</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation>Pianifica</translation>
+        <translation>Piano</translation>
     </message>
     <message>
         <source>Cost</source>

@@ -40,10 +40,7 @@ constexpr int verdictCount = int(Verdict::Unknown) + 1;
 /// Never translated, for scripts.
 QString idOf(Verdict verdict);
 QString describe(Verdict verdict, bool inPlan);
-constexpr bool isLeftUndone(Verdict verdict)
-{
-    return verdict >= Verdict::Missing;
-}
+
 inline constexpr std::array retryableVerdicts{Verdict::Locked, Verdict::Conflict, Verdict::Failed};
 
 struct JobItem {

@@ -64,11 +64,14 @@ void paths(const QByteArray& input)
     const QString typed = toText(toView(text));
     if (const auto path = json::Pointer::parse(typed))
         insist(json::Pointer::parse(path->toString()) == *path, "a path reads back");
-    if (const auto test = ValueTest::parse(typed); test && root)
+    if (const auto test = ValueTest::parse(typed); test && root) {
+        const bool holds = test->holdsFor(root);
         insist(ValueTest::parse(test->toString()).map([&](const ValueTest& again) {
             return again.holdsFor(root);
-        }) == test->holdsFor(root),
+        }) == holds,
                "a test reads back");
+        insist(!holds || test->mightHoldFor(toView(value)), "the quick look misses nothing");
+    }
     for (const auto kind :
          {PathEdit::Kind::Set, PathEdit::Kind::Add, PathEdit::Kind::Remove, PathEdit::Kind::Move}) {
         const auto edit = PathEdit::parse(kind, typed);

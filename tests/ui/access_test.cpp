@@ -149,10 +149,12 @@ private slots:
         versions->selectionModel()->select(versions->model()->index(1, 0),
                                            QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
         inspect("versions");
-        inspectEach({RollBack, ShowQueue,      ShowRequests,    ShowChanges,   ShowJobs,     ShowJobs,
-                     GoTo,     ShowPlayer,     CopyPlayer,      EditTemplates, ErasePlayers, Export,
-                     Import,   BulkChange,     AddOrderedStore, DeleteStore,   Snapshot,     ShowBudget,
-                     Limits,   ErrorReference, NewConnection});
+        inspectEach({RollBack, ShowQueue,  ShowRequests, ShowChanges,     ShowJobs,
+                     ShowJobs, GoTo,       ShowPlayer,   CopyPlayer,      EditTemplates,
+                     Export,   Import,     BulkChange,   AddOrderedStore, DeleteStore,
+                     Snapshot, ShowBudget, Limits,       ErrorReference,  NewConnection});
+        CHECK_OK(workspace.session().players().save({{{"Saves", defaultScope, "Player_{UserId}"}}}));
+        inspectEach({ErasePlayers});
         workspace.open({"Top", defaultScope, "1001", StoreKind::Ordered});
         inspect("leaderboard");
         inspectEach({SetScore});

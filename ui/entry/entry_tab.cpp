@@ -97,8 +97,7 @@ void EntryTab::addHandlers()
     };
     m_handlers = {
         {Command::Save,
-         {[this] { save(); },
-          [this] { return m_document.isModified() || qobject_cast<QLineEdit*>(focusWidget()); }}},
+         {[this] { save(); }, [this] { return m_document.isModified() || isCellEditor(focusWidget()); }}},
         {Command::Reload, {[this] { load(); }}},
         {Command::ShowTree, {going(Page::Tree)}},
         {Command::ShowText, {going(Page::Text)}},

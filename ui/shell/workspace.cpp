@@ -55,6 +55,10 @@ Workspace::~Workspace()
     m_tasks.cancel();
     m_flow.cancel();
     m_dock->disconnect(this);
+    // A dialog may belong to one of a pane's tasks, and then goes with that pane.
+    QWidgetList panes = findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    panes.removeIf([](const QWidget* child) { return child->isWindow(); });
+    qDeleteAll(panes);
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 

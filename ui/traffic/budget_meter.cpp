@@ -10,7 +10,8 @@ namespace sk
 namespace
 {
 
-constexpr int barWidth = 44;
+constexpr int narrowestBar = 12;
+constexpr int widestBar = 44;
 
 QString figures(const BudgetUsage& usage)
 {
@@ -67,14 +68,24 @@ void BudgetMeter::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(theme::colour(status.tone));
     painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, status.text);
     room.setRight(room.right() - fontMetrics().horizontalAdvance(status.text) - theme::gap);
-    painter.setClipRect(room);
 
     const auto write = [&](const QString& text, const QColor& colour) {
         painter.setPen(colour);
         painter.drawText(room, Qt::AlignVCenter, text);
         room.setLeft(room.left() + fontMetrics().horizontalAdvance(text) + theme::gap - 2);
     };
-    for (const BudgetUsage& usage : shownBudgets()) {
+    // The bars shrink first. Then whole budgets go, since half of a number would mislead.
+    const auto widthOfWords = [this](const BudgetUsage& usage) {
+        return fontMetrics().horizontalAdvance(usage.budget.describe() + figures(usage)) + 4 * theme::gap;
+    };
+    const QList<BudgetUsage> budgets = shownBudgets();
+    int spare = room.width();
+    for (const BudgetUsage& usage : budgets)
+        spare -= widthOfWords(usage);
+    const int barWidth = std::clamp(spare / std::max(1, int(budgets.size())), narrowestBar, widestBar);
+    for (const BudgetUsage& usage : budgets) {
+        if (widthOfWords(usage) + barWidth > room.width() + 2 * theme::gap)
+            break;
         const qreal fullness = std::min(1.0, qreal(usage.used) / qreal(usage.allowance.total()));
         write(usage.budget.describe(), colours.muted);
         QRectF bar(room.left(), height() / 2.0 - 2, barWidth, 5);

@@ -158,8 +158,15 @@ TableView::TableView(const QString& name, QAbstractItemModel* model, const QList
         if (widths[column] == 0)
             header->setSectionResizeMode(column, QHeaderView::Stretch);
         else
-            header->resizeSection(column, widths[column] * fontMetrics().horizontalAdvance('0'));
+            header->resizeSection(column, std::max(widths[column] * fontMetrics().horizontalAdvance('0'),
+                                                   header->sectionSizeHint(column)));
     }
+}
+
+bool isCellEditor(const QWidget* widget)
+{
+    return qobject_cast<const QLineEdit*>(widget) &&
+           qobject_cast<QAbstractItemView*>(widget->parentWidget()->parentWidget());
 }
 
 void commitOpenEditors(const QWidget& pane)

@@ -59,6 +59,7 @@ protected:
 
 /// Finishes any in-place edit within the pane, so that what was typed counts.
 void commitOpenEditors(const QWidget& pane);
+bool isCellEditor(const QWidget* widget);
 /// Down in a search field goes on into its list.
 void handOverOnDown(QWidget* field, TableView* list);
 
