@@ -53,7 +53,7 @@
     <message numerus="yes">
         <source>%Ln more change(s) are not shown.</source>
         <translation>
-            <numerusform>%Ln more change are not shown.</numerusform>
+            <numerusform>%Ln more change is not shown.</numerusform>
             <numerusform>%Ln more changes are not shown.</numerusform>
         </translation>
     </message>

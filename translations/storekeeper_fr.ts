@@ -115,6 +115,10 @@
         <source>Give the path, as in /Data/Coins.</source>
         <translation>Indiquez le chemin, par exemple /Data/Coins.</translation>
     </message>
+    <message>
+        <source>None; or paths such as /Data/Receipts</source>
+        <translation>Aucun, ou des chemins comme /Data/Receipts</translation>
+    </message>
 </context>
 <context>
     <name>ErasureDialog</name>
@@ -3573,6 +3577,10 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     <message>
         <source>Limits calculator</source>
         <translation>Calculateur de limites</translation>
+    </message>
+    <message>
+        <source>It looks like this player&apos;s, but no template covers it. Add one.</source>
+        <translation>Semble appartenir à ce joueur, mais aucun modèle ne la couvre. Ajoutez-en un.</translation>
     </message>
 </context>
 <context>

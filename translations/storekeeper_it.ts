@@ -115,6 +115,10 @@
         <source>Give the path, as in /Data/Coins.</source>
         <translation>Indica il percorso, ad esempio /Data/Coins.</translation>
     </message>
+    <message>
+        <source>None; or paths such as /Data/Receipts</source>
+        <translation>Nessuno, o percorsi come /Data/Receipts</translation>
+    </message>
 </context>
 <context>
     <name>ErasureDialog</name>
@@ -3573,6 +3577,10 @@ Esempio: storekeeper-cli %3</translation>
     <message>
         <source>Limits calculator</source>
         <translation>Calcolo dei limiti</translation>
+    </message>
+    <message>
+        <source>It looks like this player&apos;s, but no template covers it. Add one.</source>
+        <translation>Sembra di questo giocatore, ma nessun modello la copre. Aggiungine uno.</translation>
     </message>
 </context>
 <context>

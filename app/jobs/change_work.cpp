@@ -88,7 +88,7 @@ private:
         const bool restores = plan->change.source && !plan->change.source->isCopy;
         return Ruling{Verdict::Done,
                       restores
-                          ? Tr::tr("Restores the revision of %1.").arg(toRfc3339(plan->change.source->time))
+                          ? Tr::tr("Restores the revision of %1.").arg(localTime(plan->change.source->time))
                           : QString(),
                       abridged(*plan)};
     }

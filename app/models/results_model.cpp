@@ -125,6 +125,8 @@ Cell ResultsModel::cell(int row, int column) const
     const sql::Datum& datum = m_rows[row][column];
     if (const auto* integer = std::get_if<qint64>(&datum))
         return {describeCount(*integer), Tone::Number, true};
+    if (const auto time = m_columns[column] == "time" ? fromRfc3339(plainText(datum)) : std::nullopt)
+        return {.text = localTime(*time), .tip = exactTime(*time)};
     if (const auto* bytes = std::get_if<QByteArray>(&datum))
         return {printable(toText(toView(*bytes).substr(0, longestShown))),
                 m_columns[column] == "histogram" ? Tone::Accent : Tone::Plain, true};

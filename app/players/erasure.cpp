@@ -92,13 +92,34 @@ void verify(QList<Line>& lines, UserId user, const QList<Holding>& after)
     }
 }
 
-Task<QList<Line>> survey(Client* client, Templates templates, UserId user)
+Task<QList<Line>> survey(Writer* writer, Templates templates, UserId user)
 {
-    const QList<Holding> holdings = co_await findHoldings(client, templates, user, OwnStores::Whole);
+    const QList<Holding> holdings = co_await findHoldings(&writer->client(), templates, user, OwnStores::Whole);
     QList<Line> lines;
-    for (const Holding& holding : holdings)
+    for (const Holding& holding : holdings) {
         lines << lineFor(user, holding);
+        if (const Presence presence = writer->presenceOf(holding.entry.value_or(Entry())); presence.isOnline())
+            lines.last().reason = presence.reason();
+    }
     co_return lines;
+}
+
+/// A store that is newer than the templates must not pass for erased. Nor is anything deleted on a guess.
+Task<> doubtTemplates(Players* players, Templates templates, ErasureReceipt* receipt)
+{
+    const auto proposed = co_await players->propose();
+    Templates others = proposed.value_or(Templates());
+    others.removeIf([&templates](const Template& one) { return templates.contains(one); });
+    const QList<Line> covered = receipt->lines;
+    for (const UserId user : std::as_const(receipt->users)) {
+        const QList<Line> lines = co_await survey(&players->writer(), others, user);
+        for (const Line& line : lines) {
+            if (line.state == State::Found && std::ranges::count(covered, line.address, &Line::address) == 0)
+                receipt->lines << Line{
+                    user, line.address, State::Failed,
+                    Tr::tr("It looks like this player's, but no template covers it. Add one.")};
+        }
+    }
 }
 
 /// Nothing is ever found in a store whose name is misspelt, which must not pass for "nothing there".
@@ -140,10 +161,11 @@ Task<ErasureReceipt> planErasure(Players* players, Templates templates, QList<Us
     Writer& writer = players->writer();
     ErasureReceipt plan{writer.journal().realm().universe, users};
     for (const UserId user : std::as_const(users)) {
-        const QList<Line> lines = co_await survey(&writer.client(), templates, user);
+        const QList<Line> lines = co_await survey(&writer, templates, user);
         plan.lines += lines;
     }
     co_await doubtUnknownStores(&writer.client(), &plan.lines);
+    co_await doubtTemplates(players, templates, &plan);
     plan.elsewhere = Erasures(writer.journal()).files().value_or(QStringList());
     co_return plan;
 }
@@ -169,7 +191,7 @@ Task<Result<ErasureReceipt>> erase(Players* players, Templates templates, QList<
         forgetBookmarks(players->bookmarks(), places);
         receipt.elsewhere += erasures.purge(user).value_or(QStringList());
 
-        QList<Line> lines = co_await survey(&writer.client(), templates, user);
+        QList<Line> lines = co_await survey(&writer, templates, user);
         const auto eraseAt = [&](qsizetype i) { return eraseLine(&writer, &lines[i], note); };
         co_await concurrently(lines.size(), deletesAtOnce, eraseAt);
         const QList<Holding> after = co_await findHoldings(&writer.client(), templates, user, OwnStores::Whole);
@@ -183,6 +205,7 @@ Task<Result<ErasureReceipt>> erase(Players* players, Templates templates, QList<
             receipt.problems << purged.error().message;
     }
     co_await doubtUnknownStores(&writer.client(), &receipt.lines);
+    co_await doubtTemplates(players, templates, &receipt);
     const auto files = erasures.files();
     if (!files)
         receipt.problems << files.error().message;

@@ -100,7 +100,9 @@ private slots:
         const auto restore = qScopeGuard([] { qputenv("LC_ALL", "C.UTF-8"); });
         CHECK_ENDS(run(rig, "limits --players 1000"), 0, "40\u202f300");
         CHECK_ENDS(run(rig, "get --nonsense"), 2, "inconnue"); // Qt's own words
-        CHECK_ENDS(run(rig, "edit Saves Player_1 --add /c=1000.25"), 0, "~ /c: 1234.5 -> 2234.75\nÉcrit");
+        const Program::Ending edited = run(rig, "edit Saves Player_1 --add /c=1000.25");
+        CHECK_PRINTS(edited, "~ /c: 1234.5 -> 2234.75\n");
+        CHECK_CONTAINS(edited.err, "Écrit");
         QCOMPARE(rig.stored(someKey), R"({"c":2234.75})");
         CHECK_ENDS(run(rig, "bulk edit Saves --remove /none --json"), 0, "There is nothing at /none.");
         CHECK_OK(Settings(rig.dataDir()).setPreference("language", "it"));

@@ -75,6 +75,9 @@ private slots:
             return sandbox::Server::Interference{Switch(fault)};
         };
         CHECK_CONTAINS(verdict(rig.run(read(rig))), words);
+        if (QT_VERSION >= QT_VERSION_CHECK(6, 5, 0) && Switch(fault) == Switch::DropBefore &&
+            rig.log[1].time == rig.log[0].time)
+            rig.log.removeFirst(); // a newer Qt itself repeats a read, once
         QVERIFY(rig.log.size() >= 5 && rig.log.size() <= 8);
         QVERIFY(rig.log[1].time - rig.log[0].time >= 250ms);
         for (int i = 2; i < rig.log.size(); ++i)
@@ -93,11 +96,13 @@ private slots:
     void qtNeverSendsAWriteAgain()
     {
         Rig rig;
-        CHECK_OK(rig.run(read(rig))); // so that the connection is a reused one, which is when Qt would
-        rig.meddle = [](const sandbox::HttpRequest&) {
-            return sandbox::Server::Interference{Switch::DropAfter};
+        rig.meddle = [](const sandbox::HttpRequest& request) {
+            return request.method == "GET" ? sandbox::Server::Interference()
+                                           : sandbox::Server::Interference{Switch::DropAfter};
         };
+        CHECK_OK(rig.run(read(rig))); // so that the connection is a reused one, which is when Qt would
         CHECK_FAILS(rig.run(create(rig, "1")), Fault::NoAnswer, "dropped");
+        CHECK_OK(rig.run(read(rig)));
         CHECK_FAILS(rig.run(rig.session().client().remove(someKey, Priority::User)), Fault::NoAnswer,
                     "dropped");
         QCOMPARE(rig.changingRequests(), 2);

@@ -245,6 +245,19 @@ private slots:
         CHECK_OK(rig.run(rig.writer().write(changes::undelete(deleted.plan.before))));
     }
 
+    void aStoreThatTheTemplatesMissLeavesAnErasureIncomplete()
+    {
+        Rig rig;
+        addPlayer(rig, 1001);
+        const Address wallet{"Wallets", defaultScope, "1001"};
+        rig.put(wallet, "5", "[1001]");
+        const ErasureReceipt receipt = erased(rig, 1001);
+        QVERIFY(!receipt.isComplete());
+        CHECK_CONTAINS(receipt.toText(), "Wallets › 1001\tIt looks like this player's");
+        QCOMPARE(rig.stored(wallet), "5");
+        QCOMPARE(rig.stored(saveOf(1001)), "");
+    }
+
     void anErasureSparesWhatACopyReplacedAndFollowsTheCopy()
     {
         Rig rig;

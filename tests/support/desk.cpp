@@ -24,6 +24,7 @@ Desk::Desk(Rig& rig, Connection connection, const QString& language) : m_rig(rig
         qFatal("The connection could not be saved.");
     std::ignore = environment->keepKey(connection, *ApiKey::parse("secret-test-key"));
     window = std::make_unique<MainWindow>(*environment);
+    window->resize(1280, 720);
     window->show();
     window->start();
     rig.watch(window->workspace()->session());

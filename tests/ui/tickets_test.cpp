@@ -107,6 +107,7 @@ private slots:
         desk.type("Amount", "1.5\r");
         QVERIFY(desk.shows("is not a whole number"));
         desk.type("Amount", "-7\r");
+        desk.find<TableView>("Changes by path"); // the review, since the page has a button of that name too
         desk.press("Increment");
         QVERIFY(desk.shows("Increment: written"));
         QCOMPARE(m_rig.world().score(score), before - 7);

@@ -72,7 +72,7 @@ public:
         addRow(tr("Edits"), m_edits);
         m_time = addField(tr("Time"), {}, tr("3h ago, or 2027-01-02 14:30"));
         m_only = addField(tr("Only these paths"), {}, tr("Everything; or paths with commas between them"));
-        m_keep = addField(tr("Keep these paths"), {}, "/Data/Receipts");
+        m_keep = addField(tr("Keep these paths"), {}, tr("None; or paths such as /Data/Receipts"));
         addRow(tr("To connection"), m_target);
         m_toStore = addField(tr("To store"), {}, tr("The same"));
         m_toScope = addField(tr("To scope"), {}, tr("The same"));

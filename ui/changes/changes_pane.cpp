@@ -15,7 +15,7 @@ ChangesPane::ChangesPane(Session& session, Actions& actions)
                                state.say(m_search->text().isEmpty() ? tr("No changes yet") : tr("No match"),
                                          tr("Every change made from this machine is kept here for 90 days."));
                            },
-                           {6, 15, 12, 0, 15, 0, 12})),
+                           {6, 14, 11, 28, 13, 0, 10})),
       m_compare(new CompareView), m_nothing(new Placeholder(m_compare)), m_messages(new MessageBar),
       m_detail(paragraph({}, Tone::Warning)), m_undo(button(tr("Undo…"), [this] { m_flow.undo(m_selected); })),
       m_cancel(button(tr("Cancel waiting"),
@@ -31,7 +31,7 @@ ChangesPane::ChangesPane(Session& session, Actions& actions)
                             button(tr("Export…"), [&actions] { actions[Command::ExportChanges]->trigger(); })}),
                      m_messages, Grow{m_list}}));
     setLayout(column(
-        {Grow{splitter(Qt::Horizontal, {records, wrap(column({Grow{m_compare}, m_detail}))}, {800, 460}, 0)}}));
+        {Grow{splitter(Qt::Horizontal, {records, wrap(column({Grow{m_compare}, m_detail}))}, {860, 400}, 0)}}));
     setFocusProxy(m_list);
     m_handlers = {{Command::ExportChanges, {[this] { m_exporting = exportTrail(); }}}};
 

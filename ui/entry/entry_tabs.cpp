@@ -208,7 +208,7 @@ void EntryTabs::retitle(EntryTab* tab)
     const bool modified = tab->document().isModified();
     if (modified && tab == m_preview)
         m_preview.clear();
-    const QString title = plainCaption(tab->address().key) + (modified ? " •" : "");
+    const QString title = plainCaption(tab->address().describe()) + (modified ? " •" : "");
     if (const int index = m_tabs->indexOf(tab); m_tabs->tabText(index) != title)
         m_tabs->setTabText(index, title);
 }

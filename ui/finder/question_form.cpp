@@ -82,7 +82,10 @@ Result<Filter> QuestionForm::filter() const
     if (!m_contains->text().isEmpty())
         rows.append({{}, int(ValueTest::Comparison::Contains), m_contains->text()});
     for (const RowList::Row& typed : std::as_const(rows)) {
-        const auto test = ValueTest::make(typed.path, ValueTest::Comparison(typed.choice), typed.value);
+        const auto whole = ValueTest::parse(typed.path); // as the command line takes it
+        const auto test = whole && typed.value.isEmpty()
+                              ? whole
+                              : ValueTest::make(typed.path, ValueTest::Comparison(typed.choice), typed.value);
         if (!test)
             return fail(test);
         filter.tests << *test;

@@ -79,9 +79,13 @@ Task<Result<>> receivePlayer(Navigator* target, Connection from, Templates templ
     if (!plans)
         co_return fail(plans);
     target->messages()->clear();
+    const auto named = [&session](UserId id) {
+        const QString name = printable(session.players().names().nameOf(id));
+        return name.isEmpty() ? idText(id) : idText(id) + " (" + name + ')';
+    };
     PlayerCopyReview review(
         *target,
-        Tr::tr("Copy user %1 of %2 to user %3").arg(idText(user), printable(from.name), idText(owner->id)),
+        Tr::tr("Copy user %1 of %2 to user %3").arg(named(user), printable(from.name), named(owner->id)),
         *plans);
     if (const int answer = co_await ask(&review); answer != QDialog::Accepted)
         co_return fail(Fault::Cancelled, {});

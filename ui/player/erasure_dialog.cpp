@@ -64,10 +64,14 @@ public:
             2 * theme::gap, theme::gap));
         resize(780, 600);
         connect(m_request, &QPlainTextEdit::textChanged, this, &ErasureDialog::forgetPlan);
-        connect(&m_session.players(), &Players::templatesChanged, this, [this] {
-            if (!m_isErasing)
-                m_task = look();
-        });
+        // Queued, since looking again may replace the dialog that is saving them.
+        connect(
+            &m_session.players(), &Players::templatesChanged, this,
+            [this] {
+                if (!m_isErasing)
+                    m_task = look();
+            },
+            Qt::QueuedConnection);
         connect(m_understood, &QCheckBox::toggled, this, &ErasureDialog::showButtons);
         showButtons();
         if (!request.isEmpty())

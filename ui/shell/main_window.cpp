@@ -9,6 +9,7 @@
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QScreen>
 
 namespace sk
 {
@@ -18,6 +19,7 @@ MainWindow::MainWindow(Environment& environment)
       m_pages(new QStackedWidget), m_welcome(new WelcomePage(m_actions)), m_connections(new QMenu(this)),
       m_sandboxMenu(m_actions.buildMenus(menuBar())), m_switches(m_sandboxMenu, environment)
 {
+    constexpr QMargins roomForFrame(4, 36, 4, 4);
     Settings& settings = environment.settings();
     m_theme = theme::Mode(settings.preference("theme").toInt());
     theme::apply(m_theme);
@@ -25,7 +27,7 @@ MainWindow::MainWindow(Environment& environment)
     m_pages->addWidget(m_welcome);
     setCentralWidget(m_pages);
     if (!restoreGeometry(QByteArray::fromBase64(settings.preference("geometry"))))
-        resize(1280, 720);
+        resize(QSize(1280, 720).boundedTo(screen()->availableSize().shrunkBy(roomForFrame)));
     addConnectionHandlers();
     addGeneralHandlers();
     addLanguageMenu();
