@@ -37,7 +37,7 @@ Change place(const Content& content, const Address& target, bool overwrite)
     const auto derive = [content, overwrite](const Entry& current) -> Result<Content> {
         if (!current.exists())
             return content;
-        const Content incoming = withMessagesOf(current, content);
+        Content incoming = withMessagesOf(current, content);
         if (sameMeaning(withLockOf(current, incoming), current.content))
             return current.content;
         if (!overwrite)

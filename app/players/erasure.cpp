@@ -78,12 +78,10 @@ void verify(QList<Line>& lines, UserId user, const QList<Holding>& after)
         Line& line = lines[known[holding.address]];
         if (line.state == State::Deleted)
             continue;
-        if (!holding.entry)
-            line = lineFor(user, holding);
-        else if (holding.exists())
+        if (holding.exists())
             line = {user, line.address, State::Failed,
                     line.reason.isEmpty() ? Tr::tr("It is still there.") : line.reason};
-        else if (line.state == State::Failed)
+        else if (!holding.entry || line.state == State::Failed)
             line = lineFor(user, holding);
     }
     for (Line& line : lines) {

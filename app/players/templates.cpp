@@ -31,10 +31,10 @@ Result<Template> templateIn(const json::Value& item)
     if (type != "STANDARD" && type != "ORDERED")
         return fail(Fault::Invalid, Tr::tr("Its data_store_type must be STANDARD or ORDERED."));
     const QString scope = key["scope_pattern"].toString();
-    const Template parsed{key ? Address{key["data_store_name"].toString(),
-                                        scope.isEmpty() ? defaultScope : scope, key["key_pattern"].toString(),
-                                        type == "ORDERED" ? StoreKind::Ordered : StoreKind::Standard}
-                              : wholeStore(described["data_store_pattern"].toString())};
+    Template parsed{key ? Address{key["data_store_name"].toString(), scope.isEmpty() ? defaultScope : scope,
+                                  key["key_pattern"].toString(),
+                                  type == "ORDERED" ? StoreKind::Ordered : StoreKind::Standard}
+                        : wholeStore(described["data_store_pattern"].toString())};
     return parsed.validate().map([&] { return parsed; });
 }
 

@@ -10,6 +10,8 @@
 
 #include <QRegularExpression>
 
+#include <span>
+
 namespace sk
 {
 

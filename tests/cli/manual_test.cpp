@@ -101,7 +101,7 @@ private slots:
         CHECK_ENDS(run(rig, "limits --players 1000"), 0, "40\u202f300");
         CHECK_ENDS(run(rig, "get --nonsense"), 2, "inconnue"); // Qt's own words
         const Program::Ending edited = run(rig, "edit Saves Player_1 --add /c=1000.25");
-        CHECK_PRINTS(edited, "~ /c: 1234.5 -> 2234.75\n");
+        QCOMPARE(edited.out, "~ /c: 1234.5 -> 2234.75\n");
         CHECK_CONTAINS(edited.err, "Écrit");
         QCOMPARE(rig.stored(someKey), R"({"c":2234.75})");
         CHECK_ENDS(run(rig, "bulk edit Saves --remove /none --json"), 0, "There is nothing at /none.");

@@ -1,5 +1,6 @@
 #include "tests/support/desk.h"
 
+#include <QCheckBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
