@@ -163,7 +163,8 @@ private slots:
             CREATE TABLE datastore (data_type, key_name, universe_id, datastore_name, scope, version, data_raw, userids, attributes);
             CREATE TABLE datastore_pending (key_name); CREATE TABLE datastore_deleted (datastore_name, scope, key_name);
             INSERT INTO datastore VALUES ('x', 'Player_1', 5, 'Saves', 'global', 'v', '[1.0]', '[1001]', NULL);
-            INSERT INTO datastore_pending VALUES ('Player_2'); INSERT INTO datastore_deleted VALUES ('Saves', 'global', 'kept'))"}});
+            INSERT INTO datastore_pending VALUES ('Player_2'); INSERT INTO datastore_deleted VALUES ('Saves', 'global', 'kept'))"}})
+            .seal();
         rig.put({"Saves", defaultScope, "kept"}, "1");
         const auto job = rig.runJob({.kind = JobKind::Import, .file = file});
         QCOMPARE(counted(job), "incomplete: Done 1");

@@ -254,7 +254,7 @@ private slots:
             if (arrival.request.path().endsWith("/entries"))
                 pages << arrival.request.target;
         }
-        QCOMPARE(rig.log.size(), 2 * entries + pages.size());
+        QCOMPARE(rig.log.size() - pages.size(), 2 * entries);
     }
 
     void aClickDoesNotWaitBehindAJob()

@@ -3,6 +3,7 @@
 #include "ui/theme/theme.h"
 
 #include <QAccessible>
+#include <QCheckBox>
 #include <QDialog>
 
 #include <ranges>
