@@ -104,7 +104,7 @@ private slots:
         rig.world().append(keyAt(3), {.time = rig.clock.now(), .deleted = true});
         const auto plan = rig.runJob(spec, {}, Jobs::Start::WithPlan);
         CHECK_CONTAINS(rig.session().jobs().items(plan->id(), Verdict::Done, {}, 1)->first().reason,
-                       toRfc3339(saved));
+                       localTime(saved));
         const auto job = rig.runJob(spec);
         QCOMPARE(counted(job), "incomplete: Done 2 · Unchanged 1 · Created since 1");
         CHECK_FAILS(job->verdict(), Fault::Incomplete, "skipped");
