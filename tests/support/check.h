@@ -42,6 +42,6 @@ QString verdict(const Result<T>& result)
 
 #define CHECK_CONTAINS(text, words)                                                                            \
     do {                                                                                                       \
-        const QString& checked = (text);                                                                       \
+        const auto checked = QString(text);                                                                    \
         QVERIFY2(checked.contains(words), qPrintable(checked));                                                \
     } while (false)
