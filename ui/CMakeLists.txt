@@ -29,8 +29,7 @@ add_layer(finder ui_headers sk_review)
 
 add_layer(shell ui_headers sk_connections sk_browser sk_entry sk_traffic sk_changes sk_player sk_bulk sk_finder)
 
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS
-    ${PROJECT_SOURCE_DIR}/resources/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg)
 qt_add_resources(sk_theme theme PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
 add_executable(storekeeper WIN32 MACOSX_BUNDLE shell/main.cpp)

@@ -17,7 +17,7 @@ KeysPane::KeysPane(Session& session, Actions& actions)
     m_scope->addItems({defaultScope, tr("All scopes")});
     m_scope->setFixedWidth(15 * fontMetrics().horizontalAdvance('0'));
     TableView* view = m_list->view();
-    view->setProperty("side", true);
+    view->blendIn();
     view->setSelectionMode(QAbstractItemView::ExtendedSelection);
     setFocusProxy(view);
     setLayout(column({strip({Grow{m_title}, toolButton(actions[Command::ShowDeleted]),

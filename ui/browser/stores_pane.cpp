@@ -22,7 +22,7 @@ StoresPane::StoresPane(Navigator& navigator, Actions& actions)
       m_ordered({tr("Ordered store")}), m_orderedList(new TableView(tr("Ordered stores"), &m_ordered))
 {
     TableView* view = m_list->view();
-    view->setProperty("side", true);
+    view->blendIn();
     setLayout(column({strip({heading(tr("Stores")), Stretch(), toolButton(actions[Command::Refresh])}),
                       strip({Grow{m_filter}}), Grow{m_list}, buildOrdered(actions)}));
     handOverOnDown(m_filter, view);
@@ -54,7 +54,7 @@ StoresPane::StoresPane(Navigator& navigator, Actions& actions)
 
 QWidget* StoresPane::buildOrdered(Actions& actions)
 {
-    m_orderedList->setProperty("side", true);
+    m_orderedList->blendIn();
     addContextMenu(m_orderedList, actions, {Command::AddOrderedStore, Command::ForgetOrderedStore});
     const auto open = [this](const QModelIndex& index) {
         m_navigator.open(orderedStore(m_session.bookmarks().orderedStores().value(index.row())));

@@ -21,7 +21,7 @@ EntryTab::EntryTab(Session& session, Actions& actions, const Address& address)
 {
     m_pages->addWidget(m_editor);
     QWidget* main = wrap(column({buildHeader(), m_messages, Grow{m_pages}}));
-    main->setObjectName("surface");
+    fillWithSurface(main);
     QSplitter* panes = splitter(Qt::Horizontal, {main, m_side}, {600, 240}, 0);
     rememberSizes(panes, session.settings(), "entry-panes");
     setLayout(column({Grow{panes}}));

@@ -20,6 +20,7 @@ JsonTreeView::JsonTreeView(Document& document, Actions& actions, bool editable)
     : m_document(document), m_actions(actions), m_model(document, editable)
 {
     setAccessibleName(tr("Value as a tree"));
+    setFrameShape(NoFrame);
     setModel(&m_model);
     setItemDelegate(new CellDelegate(this));
     setUniformRowHeights(true);

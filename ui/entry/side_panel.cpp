@@ -11,10 +11,10 @@ SidePanel::SidePanel(const History& history, Document& document, Actions& action
           new PagedList(tr("Versions"), &m_versions, [](Placeholder& state) { state.say(tr("No versions")); }))
 {
     versionsView()->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    versionsView()->setProperty("side", true);
+    versionsView()->blendIn();
     auto* metadata = new TableView(tr("Metadata"), &m_metadata, {11, 0});
     metadata->horizontalHeader()->hide();
-    metadata->setProperty("side", true);
+    metadata->blendIn();
     metadata->setFixedHeight(MetadataModel::RowCount * rowHeightIn(*metadata) + theme::gap);
     metadata->setEditTriggers(QAbstractItemView::NoEditTriggers);
     const auto edit = [metadata](const QModelIndex& index) {

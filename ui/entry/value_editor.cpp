@@ -96,7 +96,7 @@ void ValueEditor::createTextView()
     m_text = new JsonTextEdit(m_document);
     m_text->setReadOnly(!m_editable);
     QWidget* page = wrap(column({Grow{m_text}}));
-    page->setObjectName("surface");
+    fillWithSurface(page);
     m_textState = new Placeholder(page);
     m_views->addWidget(page);
     connect(m_text, &QWidget::customContextMenuRequested, this, [this](QPoint at) {

@@ -38,7 +38,7 @@ public:
         m_model.setRows(planRows(plans));
         auto* list = new TableView(Tr::tr("Entries to copy"), &m_model, {0, 12});
         auto* changes = new CompareView;
-        list->setProperty("framed", true);
+        list->setFrameShape(QFrame::StyledPanel);
         QWidget* both = splitter(Qt::Horizontal, {list, changes}, {380, 560}, 1);
         both->setMinimumSize(940, 340);
         m_form->addRow(both);

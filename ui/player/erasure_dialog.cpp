@@ -54,7 +54,7 @@ public:
         m_request->setTabChangesFocus(true);
         m_request->setFixedHeight(4 * fontMetrics().lineSpacing());
         auto* table = new TableView(tr("Places"), &m_model, {0, 0});
-        table->setProperty("framed", true);
+        table->setFrameShape(QFrame::StyledPanel);
         setLayout(column(
             {row({heading(windowTitle(), 1.15), Stretch(), connectionBadge(m_session.connection())}), m_request,
              row({m_look, Stretch(),

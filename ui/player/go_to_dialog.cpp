@@ -34,7 +34,7 @@ public:
         setWindowTitle(Tr::tr("Go to anything"));
         QLineEdit* typed = searchField(Tr::tr("A player's name or id, a store, a key or a command"));
         m_list->setFocusPolicy(Qt::NoFocus);
-        m_list->setProperty("framed", true);
+        m_list->setFrameShape(QFrame::StyledPanel);
 
         setLayout(column({typed, Grow{m_list}}, theme::gap, theme::gap));
         resize(620, 380);

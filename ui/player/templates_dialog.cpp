@@ -21,7 +21,7 @@ public:
         : FormDialog(parent, tr("Where a player's data lives"), tr("Save")), m_players(players),
           m_table(new TableView(tr("Templates"), &m_model, {0, 12, 0, 16}))
     {
-        m_table->setProperty("framed", true);
+        m_table->setFrameShape(QFrame::StyledPanel);
         m_table->setMinimumSize(680, 330);
         m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
         m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed |

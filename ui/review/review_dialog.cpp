@@ -21,7 +21,7 @@ ReviewDialog::ReviewDialog(QWidget* parent, Session& session, const Plan& plan)
     const QString title = tr("%1: %2").arg(describe(plan.change.action), plan.before.address.describe());
     setWindowTitle(title);
     m_compare->compare(plan.replaced().content, plan.after, m_hasTicks);
-    m_compare->table()->setProperty("framed", true);
+    m_compare->table()->setFrameShape(QFrame::StyledPanel);
     m_note->setText(plan.change.note);
     setLayout(column({row({heading(title, 1.15), Stretch(), connectionBadge(session.connection())}),
                       buildWarnings(), Grow{m_compare}, buildTickButtons(), m_messages, buildNumberChoices(),

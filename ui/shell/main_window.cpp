@@ -14,15 +14,28 @@
 namespace sk
 {
 
+namespace
+{
+
+/// Before any control exists, so that none is styled twice.
+theme::Mode startTheme(Settings& settings)
+{
+    const auto mode = theme::Mode(settings.preference("theme").toInt());
+    theme::apply(mode);
+    return mode;
+}
+
+} // namespace
+
 MainWindow::MainWindow(Environment& environment)
-    : m_environment(environment), m_actions([this](Command command) { return handler(command); }),
-      m_pages(new QStackedWidget), m_welcome(new WelcomePage(m_actions)), m_connections(new QMenu(this)),
+    : m_environment(environment), m_theme(startTheme(environment.settings())),
+      m_actions([this](Command command) { return handler(command); }), m_pages(new QStackedWidget),
+      m_welcome(new WelcomePage(m_actions)), m_connections(new QMenu(this)),
       m_sandboxMenu(m_actions.buildMenus(menuBar())), m_switches(m_sandboxMenu, environment)
 {
     constexpr QMargins roomForFrame(4, 36, 4, 4);
     Settings& settings = environment.settings();
-    m_theme = theme::Mode(settings.preference("theme").toInt());
-    theme::apply(m_theme);
+
     setWindowIcon(QIcon(":/storekeeper.svg"));
     m_pages->addWidget(m_welcome);
     setCentralWidget(m_pages);

@@ -49,13 +49,13 @@ private:
     Task<bool> mayLeave(QList<Workspace*> leaving);
 
     Environment& m_environment;
+    theme::Mode m_theme;
     Actions m_actions;
     QStackedWidget* m_pages;
     WelcomePage* m_welcome;
     QMenu* m_connections;
     QMenu* m_sandboxMenu;
     SandboxMenu m_switches;
-    theme::Mode m_theme = theme::Mode::System;
     bool m_mayClose = false;
     Handlers m_handlers;
     TaskGroup m_tasks;

@@ -3,6 +3,7 @@
 #include "app/editing/waiting.h"
 #include "app/json/print.h"
 #include "ui/review/connection_badge.h"
+#include "ui/theme/style.h"
 #include "ui/traffic/budget_meter.h"
 #include "ui/traffic/queue_pane.h"
 #include "ui/traffic/requests_pane.h"
@@ -74,10 +75,11 @@ QWidget* Workspace::buildTopBar(QMenu* connections)
     switcher->setMenu(connections);
     QWidget* band = new QWidget;
     band->setFixedHeight(3);
-    band->setStyleSheet("background: " + QColor(connection.colour).name());
+    band->setPalette(QColor(connection.colour));
+    band->setAutoFillBackground(true);
     QToolButton* goTo = toolButton(m_actions[Command::GoTo]);
     goTo->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    goTo->setProperty("field", true);
+    theme::setLook(goTo, theme::Look::Field);
     const auto caption = [=, this] {
         goTo->setText(tr("Go to a player, key or command (%1)")
                           .arg(m_actions[Command::GoTo]->shortcut().toString(QKeySequence::NativeText)));

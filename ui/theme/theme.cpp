@@ -1,11 +1,14 @@
 #include "ui/theme/theme.h"
 
+#include "ui/theme/style.h"
 #include "ui/theme/system_scheme.h"
 
 #include <QApplication>
-#include <QFile>
+
 #include <QFontDatabase>
 #include <QPalette>
+#include <QToolTip>
+#include <QWidget>
 
 namespace sk::theme
 {
@@ -23,33 +26,21 @@ const Colours* current = &light;
 QPalette paletteOf(const Colours& scheme)
 {
     QPalette palette(scheme.surface, scheme.window);
-    for (const auto role :
-         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText}) {
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, scheme.text);
         palette.setColor(QPalette::Disabled, role, scheme.faint);
     }
     palette.setColor(QPalette::Base, scheme.surface);
-    palette.setColor(QPalette::Highlight, scheme.selection);
+    palette.setColor(QPalette::Highlight, scheme.accent);
+    palette.setColor(QPalette::HighlightedText, scheme.onAccent);
+    palette.setColor(QPalette::Disabled, QPalette::Base, scheme.window);
+    palette.setColor(QPalette::ToolTipText, scheme.text);
     palette.setColor(QPalette::PlaceholderText, scheme.muted);
     palette.setColor(QPalette::Link, scheme.accent);
     return palette;
 }
 
-QString styleSheetOf(const Colours& scheme)
-{
-    QFile file(":/style.qss");
-    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    const QList<std::pair<QString, QColor>> names{{"window", scheme.window},       {"surface", scheme.surface},
-                                                  {"hover", scheme.hover},         {"border", scheme.border},
-                                                  {"selection", scheme.selection}, {"scroll", scheme.scroll},
-                                                  {"text", scheme.text},           {"muted", scheme.muted},
-                                                  {"faint", scheme.faint},         {"accent", scheme.accent},
-                                                  {"onAccent", scheme.onAccent},   {"good", scheme.good},
-                                                  {"warning", scheme.warning},     {"bad", scheme.bad}};
-    for (const auto& [name, value] : names)
-        sheet.replace('@' + name, value.name());
-    return sheet;
-}
+constexpr auto toneProperty = "tone";
 
 } // namespace
 
@@ -59,13 +50,29 @@ void apply(Mode mode)
     static const SystemScheme* system = [] {
         auto* scheme = new SystemScheme(qApp);
         QObject::connect(scheme, &SystemScheme::changed, qApp, [] { apply(chosen); });
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new Style);
         return scheme;
     }();
     chosen = mode;
     current = mode == Mode::Dark || (mode == Mode::System && system->isDark()) ? &dark : &light;
     QApplication::setPalette(paletteOf(*current));
-    qApp->setStyleSheet(styleSheetOf(*current));
+    QToolTip::setPalette(paletteOf(*current));
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (const QVariant tone = widget->property(toneProperty); tone.isValid())
+            setTone(widget, Tone(tone.toInt()));
+        widget->update();
+    }
+}
+
+void setTone(QWidget* text, Tone tone)
+{
+    if (tone == Tone::Plain && !text->property(toneProperty).isValid())
+        return;
+    text->setProperty(toneProperty, int(tone));
+    QPalette palette;
+    for (const auto role : {QPalette::WindowText, QPalette::Text})
+        palette.setColor(role, colour(tone));
+    text->setPalette(palette);
 }
 
 const Colours& colours()

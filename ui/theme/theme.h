@@ -5,6 +5,8 @@
 #include <QColor>
 #include <QFont>
 
+class QWidget;
+
 namespace sk::theme
 {
 
@@ -25,6 +27,8 @@ const Colours& colours();
 QColor colour(Tone tone);
 /// A faint background in a tone.
 QColor wash(Tone tone);
+/// Colours a label's text, in whichever theme is chosen later.
+void setTone(QWidget* text, Tone tone);
 QFont monospace();
 
 } // namespace sk::theme

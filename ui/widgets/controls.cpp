@@ -1,9 +1,10 @@
 #include "ui/widgets/controls.h"
 
 #include "app/storage/settings.h"
+#include "ui/theme/style.h"
 
 #include <QAction>
-#include <QStyle>
+#include <QPainter>
 #include <QTimer>
 
 namespace sk
@@ -30,6 +31,23 @@ QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<LayoutIte
     }
     return layout;
 }
+
+class Strip : public QWidget
+{
+public:
+    explicit Strip(Rule rule) : m_rule(rule) {}
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        if (m_rule != Rule::None)
+            QPainter(this).fillRect(0, m_rule == Rule::Above ? 0 : height() - 1, width(), 1,
+                                    theme::colours().border);
+    }
+
+private:
+    Rule m_rule;
+};
 
 } // namespace
 
@@ -59,16 +77,6 @@ QLabel* heading(const QString& text, qreal scale)
     font.setPointSizeF(font.pointSizeF() * scale);
     made->setFont(font);
     return made;
-}
-
-void setTone(QLabel* label, Tone tone)
-{
-    const QString name = QStringList{"", "muted", "accent", "good", "warning", "bad"}.value(int(tone));
-    if (label->property("tone").toString() == name)
-        return;
-    label->setProperty("tone", name);
-    if (label->testAttribute(Qt::WA_WState_Polished))
-        label->style()->polish(label);
 }
 
 QString plainTip(const QString& text)
@@ -124,7 +132,10 @@ QPushButton* button(const QString& text, const std::function<void()>& clicked)
 QPushButton* primaryButton(const QString& text, const std::function<void()>& clicked)
 {
     QPushButton* made = button(text, clicked);
-    made->setProperty("primary", true);
+    theme::setLook(made, theme::Look::Primary);
+    QFont font = made->font();
+    font.setWeight(QFont::DemiBold);
+    made->setFont(font);
     return made;
 }
 
@@ -174,11 +185,10 @@ void clearLayout(QLayout* layout)
 
 QWidget* strip(std::initializer_list<LayoutItem> items, Rule rule)
 {
-    QWidget* made = wrap(row(items, 0, theme::halfGap));
+    auto* made = new Strip(rule);
+    made->setLayout(row(items, 0, theme::halfGap));
     made->layout()->setContentsMargins(theme::gap, theme::halfGap, theme::gap, theme::halfGap);
     made->setMinimumHeight(4 * theme::gap);
-    if (rule != Rule::None)
-        made->setObjectName(rule == Rule::Above ? "ruleAbove" : "ruleBelow");
     return made;
 }
 
@@ -187,6 +197,12 @@ QWidget* wrap(QLayout* layout)
     auto* made = new QWidget;
     made->setLayout(layout);
     return made;
+}
+
+void fillWithSurface(QWidget* pane)
+{
+    pane->setBackgroundRole(QPalette::Base);
+    pane->setAutoFillBackground(true);
 }
 
 QSplitter* splitter(Qt::Orientation orientation, const QList<QWidget*>& panes, const QList<int>& sizes,

@@ -22,7 +22,7 @@ class Settings;
 QLabel* label(const QString& text = {}, Tone tone = Tone::Plain);
 QLabel* paragraph(const QString& text = {}, Tone tone = Tone::Plain);
 QLabel* heading(const QString& text, qreal scale = 1.0);
-void setTone(QLabel* label, Tone tone);
+using theme::setTone;
 /// Qt guesses whether a tool tip is markup. This makes one that shows exactly the text.
 QString plainTip(const QString& text);
 /// For tabs, menus and buttons, where "&" would mark a shortcut.
@@ -55,6 +55,8 @@ enum class Rule { None, Above, Below };
 /// A row of controls along the edge of a pane.
 QWidget* strip(std::initializer_list<LayoutItem> items, Rule rule = Rule::None);
 QWidget* wrap(QLayout* layout);
+/// Gives a pane the ground of a document, instead of the window's.
+void fillWithSurface(QWidget* pane);
 QSplitter* splitter(Qt::Orientation orientation, const QList<QWidget*>& panes, const QList<int>& sizes,
                     int growing);
 void rememberSizes(QSplitter* splitter, Settings& settings, const QString& name);

@@ -139,6 +139,7 @@ TableView::TableView(const QString& name, QAbstractItemModel* model, const QList
     connect(verticalScrollBar(), &QScrollBar::valueChanged, viewport(),
             qOverload<>(&QWidget::update)); // or the frame would scroll too
     setAccessibleName(name);
+    setFrameShape(NoFrame);
     setModel(model);
     setItemDelegate(new CellDelegate(this));
     setShowGrid(false);
@@ -148,6 +149,7 @@ TableView::TableView(const QString& name, QAbstractItemModel* model, const QList
     setSelectionMode(SingleSelection);
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setMinimumSectionSize(0);
     verticalHeader()->setDefaultSectionSize(rowHeightIn(*this));
     QHeaderView* header = horizontalHeader();
     header->setVisible(widths.size() > 1);

@@ -41,6 +41,8 @@ public:
     /// Widths are in characters, and 0 shares what is left. A single column has no header.
     TableView(const QString& name, QAbstractItemModel* model, const QList<int>& widths = {0});
 
+    /// For a list at the side, which has the window's ground.
+    void blendIn() { viewport()->setBackgroundRole(QPalette::Window); }
     /// -1 if no row is selected.
     int selectedRow() const;
     QList<int> selectedRows() const;

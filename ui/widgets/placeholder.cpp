@@ -18,8 +18,7 @@ Placeholder::Placeholder(QWidget* covered)
     m_patience.setSingleShot(true);
     m_patience.callOnTimeout(this, [this] { m_title->setText(isHidden() ? QString() : tr("Loading…")); });
     if (!qobject_cast<QAbstractScrollArea*>(covered->parentWidget()))
-        setObjectName("surface");
-    setAttribute(Qt::WA_StyledBackground);
+        fillWithSurface(this);
     covered->installEventFilter(this);
     hide();
 }

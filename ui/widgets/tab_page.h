@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
 
 #include <QWidget>
 
@@ -13,7 +14,7 @@ class TabPage : public QWidget
     Q_OBJECT
 
 public:
-    TabPage() { setAttribute(Qt::WA_StyledBackground); }
+    TabPage() { fillWithSurface(this); }
 
     const Handlers& handlers() const { return m_handlers; }
 
