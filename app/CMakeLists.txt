@@ -27,6 +27,12 @@ add_layer(session app_headers sk_jobs sk_sandbox)
 add_layer(models app_headers sk_jobs sk_search)
 add_layer(cli app_headers sk_session sk_search)
 
+# Qt allocates hundreds of times for each request, and across threads, where glibc's allocator is slow.
+if(LINUX AND NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
+    find_package(mimalloc REQUIRED)
+    target_link_libraries(sk_session PUBLIC mimalloc)
+endif()
+
 set_source_files_properties(session/startup.cpp PROPERTIES
     COMPILE_DEFINITIONS STOREKEEPER_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
 

@@ -88,7 +88,10 @@ std::optional<Instant> fromRfc3339(const QString& text)
 
 QByteArray toHttpDate(Instant time)
 {
-    return QLocale::c().toString(toDateTime(time).toUTC(), httpDateFormat).toLatin1();
+    const auto seconds = floor<std::chrono::seconds>(time.time_since_epoch());
+    return QLocale::c()
+        .toString(QDateTime::fromSecsSinceEpoch(seconds.count(), QTimeZone::utc()), httpDateFormat)
+        .toLatin1();
 }
 
 std::optional<Instant> fromHttpDate(const QByteArray& text)

@@ -45,9 +45,8 @@ bool sameSpelling(const Content& left, const Content& right)
 {
     if (!left.exists() || !right.exists())
         return left.exists() == right.exists();
-    return left.users == right.users && json::compactSize(left.value) == json::compactSize(right.value) &&
-           json::compact(left.value) == json::compact(right.value) &&
-           json::compact(left.attributes) == json::compact(right.attributes);
+    return left.users == right.users && json::sameSpelling(left.value, right.value) &&
+           json::sameSpelling(left.attributes, right.attributes);
 }
 
 QByteArray usersToJson(const QList<UserId>& users)

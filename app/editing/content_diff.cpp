@@ -1,6 +1,7 @@
 #include "app/editing/content_diff.h"
 
 #include "app/base/tr.h"
+#include "app/base/worker.h"
 #include "app/json/print.h"
 #include "app/saves/envelope.h"
 
@@ -84,6 +85,12 @@ ContentDiff diff(const Content& before, const Content& after)
             all.append({std::move(difference), part});
     }
     return all;
+}
+
+Task<ContentComparison> compareOnWorker(Content before, Content after)
+{
+    return onWorkerIfLarge(before.value.raw().size() + after.value.raw().size(),
+                           [before, after] { return ContentComparison{before, after, diff(before, after)}; });
 }
 
 Content patch(const Content& before, const ContentDiff& differences)

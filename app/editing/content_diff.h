@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/task.h"
 #include "app/core/entry.h"
 #include "app/json/diff.h"
 #include "app/json/merge.h"
@@ -26,6 +27,16 @@ struct ContentDifference : json::Difference {
 using ContentDiff = QList<ContentDifference>;
 
 ContentDiff diff(const Content& before, const Content& after);
+
+struct ContentComparison {
+    Content before;
+    Content after;
+    ContentDiff differences;
+};
+
+/// As diff(), without holding the thread.
+Task<ContentComparison> compareOnWorker(Content before, Content after);
+
 /// `before` with those of diff()'s differences that are not marked as skipped.
 Content patch(const Content& before, const ContentDiff& differences);
 

@@ -1,10 +1,24 @@
 #include "app/editing/document.h"
 
+#include "app/base/worker.h"
 #include "app/core/validation.h"
 #include "app/json/print.h"
 
 namespace sk
 {
+
+Indented Indented::of(const json::Value& value)
+{
+    if (!value)
+        return {};
+    const json::Value shown = json::indented(value);
+    return {shown.document().text, checkValue(shown)};
+}
+
+Task<Indented> Indented::onWorker(json::Value value)
+{
+    return onWorkerIfLarge(value.raw().size(), [value] { return of(value); });
+}
 
 Document::Metadata Document::Metadata::of(const Content& content)
 {
@@ -15,17 +29,23 @@ Document::Metadata Document::Metadata::of(const Content& content)
             content.attributes.size() > 0 ? QString::fromUtf8(json::compact(content.attributes)) : QString()};
 }
 
-void Document::open(const Entry& base)
+void Document::open(const Entry& base, const Indented& value)
 {
     m_base = base;
-    const json::Value shown = base.exists() ? json::indented(base.content.value) : json::Value();
-    m_text = m_baseText = shown ? shown.document().text : QByteArray();
+    m_text = m_baseText = value.text;
     m_metadata = Metadata::of(base.content);
     m_history.clear();
     m_done = 0;
     m_isTyping = false;
-    m_parsed = shown ? std::optional(checkValue(shown)) : std::nullopt;
+    m_parsed = value.parsed;
     emit reopened();
+    announce();
+}
+
+void Document::announce()
+{
+    ++m_generation;
+    m_textDiffers = !m_text.isSharedWith(m_baseText) && m_text != m_baseText;
     emit changed();
 }
 
@@ -41,27 +61,58 @@ Draft Document::toDraft(const QString& id) const
     return {id, m_base, m_text, m_metadata.users, m_metadata.attributes};
 }
 
-void Document::markSaved(const Entry& saved, const Content& submitted)
+Task<> Document::markSaved(Entry saved, Content submitted)
 {
+    const Indented value = co_await Indented::onWorker(saved.content.value);
     const auto now = content();
     const bool typedSince = !now || !sameSpelling(*now, submitted);
     m_base = saved;
-    m_baseText = json::pretty(saved.content.value);
+    m_baseText = value.text;
     if (!typedSince)
-        show(saved.content);
-    emit changed();
+        show(value, Metadata::of(saved.content));
+    announce();
 }
 
-void Document::rebase(const Entry& base, const Content& edited)
+Task<bool> Document::rebase(Entry base, Content edited)
 {
-    open(base);
-    show(edited);
+    const qint64 began = m_generation;
+    Task<Indented> indentingBase = Indented::onWorker(base.content.value);
+    const Indented editedValue = co_await Indented::onWorker(edited.value);
+    const Indented baseValue = co_await indentingBase;
+    if (m_generation != began)
+        co_return false;
+    // The views pass straight from the old text to the merged one, which differ little.
+    show(editedValue, Metadata::of(edited));
+    m_base = base;
+    m_baseText = baseValue.text;
+    m_history = {{json::difference(m_text, m_baseText), Metadata::of(base.content)}};
+    m_done = 1;
+    m_isTyping = false;
+    announce();
+    co_return true;
 }
 
-void Document::show(const Content& content)
+void Document::revert()
 {
-    replaceText(json::pretty(content.value));
-    const Metadata metadata = Metadata::of(content);
+    show({m_baseText}, Metadata::of(m_base.content));
+}
+
+Task<> Document::format()
+{
+    const qint64 began = m_generation;
+    co_await parseOnWorker();
+    if (m_generation != began || !parsed())
+        co_return;
+    const Indented value = co_await Indented::onWorker(*parsed());
+    if (m_generation == began)
+        show(value, m_metadata);
+}
+
+void Document::show(const Indented& value, const Metadata& metadata)
+{
+    m_foreseen = value.parsed;
+    replaceText(value.text);
+    m_foreseen.reset();
     setMetadata(metadata.users, metadata.attributes);
 }
 
@@ -130,17 +181,30 @@ void Document::play(Step& step)
             m_parsed && splice.length > 0 ? m_parsed->value_or(json::Value()) : json::Value();
         m_parsed.reset();
         m_text.replace(splice.offset, splice.length, splice.text);
-        if (const json::Value after =
-                before.isContainer() ? json::withPlainValueSwapped(before, splice, m_text) : json::Value())
+        if (m_foreseen)
+            m_parsed = std::exchange(m_foreseen, std::nullopt);
+        else if (const json::Value after =
+                     before.isContainer() ? json::withPlainValueSwapped(before, splice, m_text) : json::Value())
             m_parsed = after;
         emit spliced(splice);
     }
-    emit changed();
+    announce();
 }
 
 bool Document::isModified() const
 {
-    return m_text != m_baseText || m_metadata != Metadata::of(m_base.content);
+    return m_textDiffers || m_metadata != Metadata::of(m_base.content);
+}
+
+Task<> Document::parseOnWorker()
+{
+    if (m_parsed)
+        co_return;
+    const qint64 began = m_generation;
+    const auto parse = [text = m_text] { return parseValue(text); };
+    const json::Parsed parsed = co_await onWorkerIfLarge(m_text.size(), parse);
+    if (m_generation == began)
+        m_parsed = parsed;
 }
 
 const json::Parsed& Document::parsed() const

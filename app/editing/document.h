@@ -1,10 +1,20 @@
 #pragma once
 
+#include "app/base/task.h"
 #include "app/json/splice.h"
 #include "app/storage/drafts.h"
 
 namespace sk
 {
+
+/// A value as an editor shows it, checked already.
+struct Indented {
+    QByteArray text;
+    std::optional<json::Parsed> parsed;
+
+    static Indented of(const json::Value& value);
+    static Task<Indented> onWorker(json::Value value);
+};
 
 /// An entry that is open for editing: one text and one undo history, of which the tree and the text editor are
 /// both views.
@@ -22,18 +32,22 @@ public:
     const QString& attributes() const { return m_metadata.attributes; }
 
     /// Starts again from an entry, forgetting the history.
-    void open(const Entry& base);
+    void open(const Entry& base) { open(base, Indented::of(base.content.value)); }
+    void open(const Entry& base, const Indented& value);
     void restore(const Draft& draft);
     Draft toDraft(const QString& id) const;
     /// After a save: the edits so far are the new base, and typing done meanwhile stays.
-    void markSaved(const Entry& saved, const Content& submitted);
+    Task<> markSaved(Entry saved, Content submitted);
     /// After a merge: the same edits, on a newer revision.
-    void rebase(const Entry& base, const Content& edited);
+    /// False, with nothing changed, if there were more edits while it worked.
+    Task<bool> rebase(Entry base, Content edited);
 
     /// Back to the stored revision, as one more step that can be undone.
-    void revert() { show(m_base.content); }
+    void revert();
     void apply(const json::Splice& splice, Grouping grouping = Grouping::Alone);
     void replaceText(const QByteArray& text);
+    /// Does nothing if the text is not valid, or is edited meanwhile.
+    Task<> format();
     void setMetadata(const QString& users, const QString& attributes);
 
     bool canUndo() const { return m_done > 0; }
@@ -41,7 +55,11 @@ public:
     void undo();
     void redo();
 
+    /// Goes up with each change of any kind.
+    qint64 generation() const { return m_generation; }
     bool isModified() const;
+    /// Makes parsed() quick, unless the text is edited meanwhile.
+    Task<> parseOnWorker();
     const json::Parsed& parsed() const;
     /// What a save would write, or the first reason why there is no such thing.
     Result<Content> content() const;
@@ -66,7 +84,8 @@ private:
         Metadata metadata;
     };
 
-    void show(const Content& content);
+    void show(const Indented& value, const Metadata& metadata);
+    void announce();
     void record(Step step);
     void play(Step& step);
 
@@ -77,7 +96,10 @@ private:
     std::vector<Step> m_history;
     qsizetype m_done = 0;
     bool m_isTyping = false;
+    qint64 m_generation = 0;
+    bool m_textDiffers = false;
     mutable std::optional<json::Parsed> m_parsed;
+    std::optional<json::Parsed> m_foreseen; ///< of the text that the step being played will leave
 };
 
 } // namespace sk

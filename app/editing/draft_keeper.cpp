@@ -9,22 +9,37 @@ DraftKeeper::DraftKeeper(Document& document, Drafts& drafts, Clock& clock)
     : m_document(document), m_drafts(drafts), m_id(QUuid::createUuid().toString(QUuid::Id128))
 {
     connect(&document, &Document::changed, this, [this, &clock] {
-        const auto store = [this] {
-            if (const auto stored = flush(); !stored)
-                emit failed(stored.error());
-        };
-        // Writing a large draft can be felt, so it is done less often.
-        const Duration delay = m_document.text().size() < 500'000 ? 400ms : 4s;
+        const bool isLarge = m_document.text().size() > 200'000;
         if (!m_document.isModified())
-            store();
+            report(flush());
+        else if (!m_due && isLarge)
+            m_due = clock.after(4s, [this] {
+                m_writing = {}; // or the older draft could land last
+                m_writing = writeOnWorker();
+            });
         else if (!m_due)
-            m_due = clock.after(delay, store);
+            m_due = clock.after(400ms, [this] { report(flush()); });
     });
+}
+
+void DraftKeeper::report(const Result<>& stored)
+{
+    if (!stored)
+        emit failed(stored.error());
+}
+
+Task<> DraftKeeper::writeOnWorker()
+{
+    const Alarm ringing = std::move(m_due);
+    m_isStored = true;
+    const Draft draft = m_document.toDraft(m_id);
+    const auto stored = co_await m_drafts.keepOnWorker(draft);
+    report(stored);
 }
 
 DraftKeeper::~DraftKeeper()
 {
-    if (m_due)
+    if (m_due || m_writing.isPending())
         flush();
 }
 
@@ -38,6 +53,7 @@ void DraftKeeper::takeOver(const Draft& draft)
 Result<> DraftKeeper::flush()
 {
     m_due.reset();
+    m_writing = {};
     const bool wasStored = std::exchange(m_isStored, m_document.isModified());
     if (m_isStored)
         return m_drafts.keep(m_document.toDraft(m_id));

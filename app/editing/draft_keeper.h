@@ -21,11 +21,15 @@ signals:
     void failed(const sk::Error& error);
 
 private:
+    void report(const Result<>& stored);
+    Task<> writeOnWorker();
+
     Document& m_document;
     Drafts& m_drafts;
     QString m_id;
     bool m_isStored = false;
     Alarm m_due;
+    Task<> m_writing;
 };
 
 } // namespace sk

@@ -1,6 +1,7 @@
 #include "app/files/export_file.h"
 
 #include "app/base/tr.h"
+#include "app/base/worker.h"
 #include "app/files/csv.h"
 #include "app/json/parse.h"
 #include "app/json/print.h"
@@ -104,9 +105,14 @@ ExportFile::ExportFile(const QString& path, const QString& identity) : m_path(pa
     m_database->run("INSERT INTO unfinished VALUES (?)", identity);
 }
 
-Result<> ExportFile::flush()
+Task<Result<>> ExportFile::flush()
 {
-    const auto write = [this](const Entry& entry) {
+    return onWorker([this, entries = std::exchange(m_unwritten, {})] { return write(entries); });
+}
+
+Result<> ExportFile::write(const QList<Entry>& entries)
+{
+    const auto put = [this](const Entry& entry) {
         const Address& address = entry.address;
         m_database->run("REPLACE INTO entries VALUES (?, ?, ?, ?, nullif(?, ''), nullif(?, ''), ?, ?, ?)",
                         idOf(address.kind), address.store, address.scope, address.key, entry.revision.text,
@@ -114,10 +120,7 @@ Result<> ExportFile::flush()
                         usersToJson(entry.content.users), json::compact(entry.content.attributes),
                         json::compact(entry.content.value));
     };
-    if (m_unwritten.isEmpty())
-        return {};
-    return sql::guarded(
-        [&] { m_database->transact([&] { std::ranges::for_each(std::exchange(m_unwritten, {}), write); }); });
+    return sql::guarded([&] { m_database->transact([&] { std::ranges::for_each(entries, put); }); });
 }
 
 Result<> ExportFile::drop(const Address& place)
@@ -131,14 +134,14 @@ Result<> ExportFile::drop(const Address& place)
     });
 }
 
-Task<Result<>> ExportFile::finish(QList<json::Pointer> columns, Clock* clock)
+Task<Result<>> ExportFile::finish(QList<json::Pointer> columns)
 {
     if (const ExportFormat format = *exportFormatOf(m_path); format != ExportFormat::Sqlite) {
-        auto converted = co_await convert(format, columns, clock);
+        auto converted = co_await convert(format, columns);
         m_database.reset();
         co_return converted.map([this] { abandon(m_path); });
     }
-    co_return sql::guarded([this] {
+    const auto seal = [this] {
         m_database->seal();
         m_database->run("DROP TABLE unfinished");
         m_database.reset();
@@ -148,12 +151,14 @@ Task<Result<>> ExportFile::finish(QList<json::Pointer> columns, Clock* clock)
         if (error)
             throw sql::Failure{
                 Tr::tr("Cannot write %1: %2.").arg(m_path, QString::fromStdString(error.message()))};
-    });
+    };
+    const auto sealGuarded = [seal] { return sql::guarded(seal); };
+    co_return co_await onWorker(sealGuarded);
 }
 
-Task<Result<>> ExportFile::convert(ExportFormat format, QList<json::Pointer> columns, Clock* clock)
+Task<Result<>> ExportFile::convert(ExportFormat format, QList<json::Pointer> columns)
 {
-    constexpr qint64 bytesInOneStep = 1 << 20;
+    constexpr qint64 bytesInOneStep = 8 << 20;
     QSaveFile file(m_path);
     const auto failure = [&] {
         return fail(Fault::File, Tr::tr("Cannot write %1: %2.").arg(m_path, file.errorString()));
@@ -167,20 +172,22 @@ Task<Result<>> ExportFile::convert(ExportFormat format, QList<json::Pointer> col
         [this] { return m_database->query("SELECT * FROM entries ORDER BY store, scope, key, kind"); });
     if (!rows)
         co_return fail(rows);
-    for (bool more = true; more;) {
-        const auto step = sql::guarded([&] {
-            for (const qint64 end = file.pos() + bytesInOneStep;
-                 file.pos() < end && file.error() == QFileDevice::NoError && (more = rows->next());)
-                file.write(format == ExportFormat::Csv ? csv::row(cellsOf(*rows, columns))
-                                                       : recordIn(*rows) + '\n');
-        });
-        if (!step)
-            co_return step;
-        if (file.error() != QFileDevice::NoError)
-            co_return failure();
-        co_await clock->sleep(0s);
-    }
-    co_return file.commit() ? Result<>() : failure();
+    bool more = true;
+    const auto writeSome = [&]() -> Result<> {
+        for (const qint64 end = file.pos() + bytesInOneStep;
+             file.pos() < end && file.error() == QFileDevice::NoError && (more = rows->next());)
+            file.write(format == ExportFormat::Csv ? csv::row(cellsOf(*rows, columns))
+                                                   : recordIn(*rows) + '\n');
+        if (file.error() != QFileDevice::NoError || (!more && !file.commit()))
+            return failure();
+        return {};
+    };
+    // In steps, so that closing the window need not wait for the whole file.
+    const auto step = [&] { return sql::guarded(writeSome); };
+    Result<> done;
+    while (done && more)
+        done = co_await onWorker(step);
+    co_return done;
 }
 
 void checkIsExport(sql::Reader& reader, const QString& path)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/base/clock.h"
+#include "app/base/task.h"
 #include "app/core/entry.h"
 #include "app/json/pointer.h"
 #include "app/sql/reader.h"
@@ -29,15 +29,16 @@ public:
 
     bool isFresh() const { return m_isFresh; }
     void add(Entry entry) { m_unwritten.append(std::move(entry)); }
-    /// Puts what was added on disk.
-    Result<> flush();
+    /// Puts what was added on disk. Until it ends, only add() may be called.
+    Task<Result<>> flush();
     /// An entry, or a whole store.
     Result<> drop(const Address& place);
     /// Gives the file its format and its name. In CSV, `columns` stand in for the whole value.
-    Task<Result<>> finish(QList<json::Pointer> columns, Clock* clock);
+    Task<Result<>> finish(QList<json::Pointer> columns);
 
 private:
-    Task<Result<>> convert(ExportFormat format, QList<json::Pointer> columns, Clock* clock);
+    Result<> write(const QList<Entry>& entries);
+    Task<Result<>> convert(ExportFormat format, QList<json::Pointer> columns);
 
     QString m_path;
     QLockFile m_lock;

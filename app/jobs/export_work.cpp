@@ -66,7 +66,7 @@ public:
         co_return Ruling{Verdict::Absent};
     }
 
-    Result<> flush() override { return m_file->flush(); }
+    Task<Result<>> flush() override { return m_file->flush(); }
 
     Task<Result<>> finish() override
     {
@@ -80,7 +80,7 @@ public:
             if (auto dropped = place.time >= *started ? m_file->drop(place.address) : Result<>(); !dropped)
                 co_return dropped;
         }
-        co_return co_await m_file->finish(m_job.spec.columns, &m_job.clock());
+        co_return co_await m_file->finish(m_job.spec.columns);
     }
 
 private:

@@ -39,7 +39,11 @@ Task<Result<>> JobRun::run()
     checkpoint();
     schedule();
     co_await m_idle;
-    checkpoint();
+    m_nextCheckpoint.reset();
+    if (m_saving.isPending())
+        co_await m_saving;
+    co_await save();
+    m_report();
     co_return m_error ? Result<>(tl::unexpected(*m_error)) : Result<>();
 }
 
@@ -59,16 +63,18 @@ void JobRun::stop(const Error& error)
 /// Everything starts from an alarm, so entries that need no request cannot hog the thread, or the stack.
 void JobRun::schedule()
 {
-    if (!m_nextStep)
+    if (!m_nextStep && m_nextCheckpoint)
         m_nextStep = m_job.clock().after(0s, [this] { advance(); });
 }
 
 void JobRun::advance()
 {
     const Alarm ringing = std::move(m_nextStep);
-    if (m_finished.size() >= mostUnsaved)
+    if (m_finished.size() >= mostUnsaved && !m_saving.isPending())
         checkpoint();
-    if (!m_job.isStopping) {
+    // What is not saved yet is held in memory, so a slow disk slows the job.
+    const bool waitsForDisk = m_saving.isPending() && (m_isSaveLate || m_finished.size() >= mostUnsaved);
+    if (!m_job.isStopping && !waitsForDisk) {
         const auto started = sql::guarded([this] {
             startListings();
             startEntries();
@@ -77,7 +83,7 @@ void JobRun::advance()
             stop(started.error());
     }
     // A listing only reads, so a stopping job need not wait for it.
-    if (m_entries == 0 && (m_job.isStopping || (m_listings == 0 && !m_nextStep))) {
+    if (m_entries == 0 && (m_job.isStopping || (m_listings == 0 && !m_nextStep && !waitsForDisk))) {
         m_tasks.cancel();
         m_nextStep.reset();
         m_idle.complete();
@@ -175,18 +181,29 @@ void JobRun::noteFailure(const Ruling& ruling)
 
 /// A kill loses at most these marks. A write is found again in the journal, and an export reads the entry
 /// again.
+Task<> JobRun::save()
+{
+    const QList<JobItem> finished = std::exchange(m_finished, {});
+    if (finished.isEmpty())
+        co_return;
+    const auto markAll = [&] {
+        std::ranges::for_each(finished, [this](const JobItem& item) { m_job.store.mark(item); });
+    };
+    Result<> saved = co_await m_work.flush();
+    if (saved)
+        saved = co_await m_job.group().commit(markAll);
+    if (!saved)
+        stop(saved.error());
+    schedule();
+}
+
 void JobRun::checkpoint()
 {
     const Alarm ringing =
         std::exchange(m_nextCheckpoint, m_job.clock().after(checkpointInterval, [this] { checkpoint(); }));
-    const QList<JobItem> finished = std::exchange(m_finished, {});
-    const auto markAll = [&] {
-        std::ranges::for_each(finished, [this](const JobItem& item) { m_job.store.mark(item); });
-    };
-    if (!finished.isEmpty()) {
-        if (const auto saved = m_work.flush().and_then([&] { return m_job.group().flush(markAll); }); !saved)
-            stop(saved.error());
-    }
+    m_isSaveLate = m_saving.isPending();
+    if (!m_isSaveLate)
+        m_saving = save();
     const Instant now = m_job.clock().now();
     if (m_samples.empty() || now - m_samples.back().first >= 250ms) {
         m_samples.emplace_back(now, m_finishedCount);

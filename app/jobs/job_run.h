@@ -41,6 +41,7 @@ private:
     Task<> process(JobItem item);
     void noteFailure(const Ruling& ruling);
     void stop(const Error& error);
+    Task<> save();
     void checkpoint();
     int entriesAtOnce() const;
 
@@ -62,7 +63,9 @@ private:
     std::optional<Error> m_error;
     Completion<> m_idle;
     Alarm m_nextStep;
-    Alarm m_nextCheckpoint;
+    Alarm m_nextCheckpoint; ///< set for as long as it runs
+    bool m_isSaveLate = false;
+    Task<> m_saving;
     TaskGroup m_tasks;
 };
 

@@ -41,7 +41,7 @@ public:
     virtual Task<Result<>> prepare() = 0;
     virtual Task<Ruling> process(JobItem item) = 0;
     /// Makes lasting what process() has done, before the job counts it as done.
-    virtual Result<> flush() { return {}; }
+    virtual Task<Result<>> flush() { co_return {}; }
     /// When no entry is left to do, and none has failed.
     virtual Task<Result<>> finish() { co_return {}; }
 };

@@ -78,8 +78,8 @@ constexpr qsizetype smallObject = 8;
 size_t fingerprint(const Value& value)
 {
     const Document& document = value.document();
-    if (document.fingerprints.empty())
-        document.fingerprints = hashNodes(document, hashExactly);
+    std::call_once(document.fingerprinted,
+                   [&document] { document.fingerprints = hashNodes(document, hashExactly); });
     return document.fingerprints[value.index()];
 }
 
@@ -89,6 +89,28 @@ bool equal(const Value& left, const Value& right)
         return true;
     return left && right && left.kind() == right.kind() && left.size() == right.size() &&
            fingerprint(left) == fingerprint(right);
+}
+
+bool sameSpelling(const Value& left, const Value& right)
+{
+    if (!left || !right || left.raw() == right.raw())
+        return left.raw() == right.raw();
+    const quint32 count = left.node().next - left.index();
+    if (count != right.node().next - right.index())
+        return false;
+    const auto spelling = [](const Value& root, quint32 position) {
+        const Node& node = root.document().nodes[root.index() + position];
+        const char* text = root.document().text.constData();
+        return std::tuple(
+            node.kind, node.size,
+            std::string_view(text + node.nameBegin, position > 0 ? node.nameEnd - node.nameBegin : 0),
+            std::string_view(text + node.begin, node.kind < Kind::Array ? node.end - node.begin : 0));
+    };
+    for (quint32 position = 0; position < count; ++position) {
+        if (spelling(left, position) != spelling(right, position))
+            return false;
+    }
+    return true;
 }
 
 bool equalAsDoubles(const Value& left, const Value& right)

@@ -12,6 +12,8 @@ size_t fingerprint(const Value& value);
 
 /// Equal in meaning. Two absent values are equal.
 bool equal(const Value& left, const Value& right);
+/// The same text, but for white space.
+bool sameSpelling(const Value& left, const Value& right);
 /// Equal to a game, whose numbers are doubles.
 bool equalAsDoubles(const Value& left, const Value& right);
 

@@ -173,7 +173,7 @@ Parsed index(const QByteArray& text, int depthLimit)
     return Value(std::move(document), 0);
 }
 
-/// The first member whose name its object already has.
+/// A member whose name its object already has.
 std::optional<Node> findRepeatedName(const Value& value)
 {
     const Document& document = value.document();
@@ -181,25 +181,27 @@ std::optional<Node> findRepeatedName(const Value& value)
     const auto literal = [&](quint32 i) {
         return toView(document.text).substr(nodes[i].nameBegin, nodes[i].nameEnd - nodes[i].nameBegin);
     };
-    std::vector<std::pair<std::string_view, quint32>> names;
-    std::list<std::string> unescaped;
+    const bool hasEscapes = value.raw().find('\\') != std::string_view::npos;
+    const auto hashOf = [&, seed = size_t(QHashSeed::globalSeed())](std::string_view name) {
+        if (!hasEscapes || name.find('\\') == std::string_view::npos)
+            return qHashBits(name.data() + 1, name.size() - 2, seed);
+        const std::string plain = unquote(name);
+        return qHashBits(plain.data(), plain.size(), seed);
+    };
+    std::vector<std::pair<size_t, quint32>> names;
     for (quint32 object = value.index(); object < value.node().next; ++object) {
         if (nodes[object].kind != Kind::Object || nodes[object].size < 2)
             continue;
         names.clear();
-        for (quint32 member = object + 1; member < nodes[object].next; member = nodes[member].next) {
-            const std::string_view name = literal(member);
-            if (name.find('\\') == std::string_view::npos)
-                names.emplace_back(name.substr(1, name.size() - 2), member);
-            else
-                names.emplace_back(unescaped.emplace_back(unquote(name)), member);
+        for (quint32 member = object + 1; member < nodes[object].next; member = nodes[member].next)
+            names.emplace_back(hashOf(literal(member)), member);
+        std::ranges::sort(names);
+        for (auto name = names.begin(); name != names.end(); ++name) {
+            for (auto twin = std::next(name); twin != names.end() && twin->first == name->first; ++twin) {
+                if (unquote(literal(name->second)) == unquote(literal(twin->second)))
+                    return nodes[twin->second];
+            }
         }
-        // Lengths first: most names differ in length, and that needs no look at their bytes.
-        std::ranges::sort(
-            names, {}, [](const auto& name) { return std::tuple(name.first.size(), name.first, name.second); });
-        const auto twin = std::ranges::adjacent_find(names, {}, [](const auto& name) { return name.first; });
-        if (twin != names.end())
-            return nodes[std::next(twin)->second];
     }
     return {};
 }

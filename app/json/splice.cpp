@@ -113,12 +113,16 @@ Value withPlainValueSwapped(const Value& root, const Splice& splice, const QByte
     const Value plain = read(splice.text);
     if (!plain || plain.isContainer() || std::ssize(plain.raw()) != splice.text.size())
         return {};
-    auto document = std::make_shared<Document>(Document{text, old});
+    auto document = std::make_shared<Document>();
+    document->text = text;
+    document->nodes.reserve(old.size());
     const auto shift = quint32(splice.text.size() - splice.length);
-    for (Node& moved : document->nodes) {
-        for (quint32* position : {&moved.nameBegin, &moved.nameEnd, &moved.begin, &moved.end})
-            *position += *position >= node->end ? shift : 0;
-    }
+    const auto moved = [shift, end = node->end](quint32 position) {
+        return position + (position >= end ? shift : 0);
+    };
+    for (const Node& was : old)
+        document->nodes.push_back({moved(was.nameBegin), moved(was.nameEnd), moved(was.begin), moved(was.end),
+                                   was.next, was.size, was.kind});
     document->nodes[node - old.begin()].kind = plain.kind();
     return {std::move(document), 0};
 }

@@ -4,6 +4,7 @@
 
 #include <QStringList>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <vector>
 
@@ -29,7 +30,8 @@ struct Node {
 struct Document {
     QByteArray text;
     std::vector<Node> nodes;
-    mutable std::vector<size_t> fingerprints; ///< filled by the first comparison
+    mutable std::vector<size_t> fingerprints; ///< filled by the first comparison, on whichever thread
+    mutable std::once_flag fingerprinted;
 };
 
 /// A cheap, immutable view of one value. A default one is absent, and so is anything looked up in it.

@@ -12,30 +12,46 @@ constexpr qsizetype mostOffered = 60;
 
 enum Fit { Exact, Start, AsPlayer, Inside, Guess, NoFit };
 
-Fit fitOf(const QString& name, const QString& typed)
+class Wanted
 {
-    if (name.compare(typed, Qt::CaseInsensitive) == 0)
-        return Exact;
-    if (name.startsWith(typed, Qt::CaseInsensitive) || name.contains(' ' + typed, Qt::CaseInsensitive))
-        return Start;
-    const auto isInside = [&name](const QString& word) { return name.contains(word, Qt::CaseInsensitive); };
-    return std::ranges::all_of(typed.split(' '), isInside) ? Inside : NoFit;
-}
+public:
+    explicit Wanted(const QString& typed)
+        : m_typed(typed), m_asLaterWord(' ' + typed), m_words(typed.split(' '))
+    {
+    }
+
+    Fit fitOf(const QString& name) const
+    {
+        const auto isInside = [&name](const QString& word) { return name.contains(word, Qt::CaseInsensitive); };
+        if (!std::ranges::all_of(m_words, isInside))
+            return NoFit;
+        if (name.startsWith(m_typed, Qt::CaseInsensitive))
+            return name.size() == m_typed.size() ? Exact : Start;
+        return isInside(m_asLaterWord) ? Start : Inside;
+    }
+
+private:
+    QString m_typed;
+    QString m_asLaterWord;
+    QStringList m_words;
+};
 
 class Offers
 {
 public:
     explicit Offers(const Players& players) : m_players(players) {}
 
+    bool takes(Fit fit) const { return fit != NoFit && m_byFit[fit].size() < mostOffered; }
+
     void add(Fit fit, const Destination& destination)
     {
-        if (fit != NoFit && m_byFit[fit].size() < mostOffered)
+        if (takes(fit))
             m_byFit[fit] << destination;
     }
 
     void add(Fit fit, const Address& address, const QString& hint, const char* icon)
     {
-        if (fit == NoFit || m_seen.contains(address))
+        if (!takes(fit) || m_seen.contains(address))
             return;
         m_seen.insert(address);
         const bool isEntry = !address.key.isEmpty();
@@ -71,7 +87,9 @@ void offerKeys(Offers& offers, const QString& typed, const Surroundings& around,
             offers.add(Start, address, entry, "edit");
     }
     for (const QString& store : around.stores) {
-        const QString rest = typed.startsWith(store, Qt::CaseInsensitive) ? typed.mid(store.size()) : QString();
+        if (!typed.startsWith(store, Qt::CaseInsensitive))
+            continue;
+        const QString rest = typed.mid(store.size());
         if (const QString key = rest.mid(1).remove(u'›').trimmed();
             !key.isEmpty() && QString(" /:").contains(rest.front()))
             offers.add(Start, {store, defaultScope, key}, entry, "edit");
@@ -87,6 +105,7 @@ void offerKeys(Offers& offers, const QString& typed, const Surroundings& around,
 QList<Destination> destinationsFor(const QString& text, const Surroundings& around, const Players& players)
 {
     const QString typed = text.trimmed();
+    const Wanted wanted(typed);
     Offers offers(players);
     if (const auto user = parseWho(typed)) {
         const QString who = user->name.isEmpty() ? idText(user->id) : user->name;
@@ -99,17 +118,19 @@ QList<Destination> destinationsFor(const QString& text, const Surroundings& arou
         for (const Address& address : players.bookmarks().on(shelf)) {
             const Fit fit = address.key == typed || typed.isEmpty()
                                 ? Exact
-                                : std::max(Inside, fitOf(address.describe() + players.nameAt(address), typed));
+                                : std::max(Inside, wanted.fitOf(address.describe() + players.nameAt(address)));
             offers.add(fit, address, isPinned ? Tr::tr("pinned") : Tr::tr("recent"),
                        isPinned ? "pin" : "history");
         }
     }
-    for (const QString& store : around.stores)
-        offers.add(fitOf(store, typed), wholeStore(store), Tr::tr("store"), "store");
+    for (const QString& store : around.stores) {
+        if (const Fit fit = wanted.fitOf(store); offers.takes(fit))
+            offers.add(fit, wholeStore(store), Tr::tr("store"), "store");
+    }
     for (const QString& store : players.bookmarks().orderedStores())
-        offers.add(fitOf(store, typed), orderedStore(store), Tr::tr("ordered store"), "ranking");
+        offers.add(wanted.fitOf(store), orderedStore(store), Tr::tr("ordered store"), "ranking");
     for (const Destination& item : around.menuItems)
-        offers.add(fitOf(item.cell.text, typed), item);
+        offers.add(wanted.fitOf(item.cell.text), item);
     if (!typed.isEmpty())
         offerKeys(offers, typed, around, players);
     return offers.best();

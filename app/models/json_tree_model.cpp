@@ -1,5 +1,6 @@
 #include "app/models/json_tree_model.h"
 
+#include "app/base/needle.h"
 #include "app/json/compare.h"
 #include "app/json/print.h"
 #include "app/models/tree_edits.h"
@@ -88,10 +89,13 @@ QModelIndex JsonTreeModel::find(const QString& text, const QModelIndex& from, bo
     const TreeNode* start = from.isValid() ? node(from) : m_root.get();
     while (&start->stored().document() != &document)
         start = start->parent();
+    const Needle needle(text);
     const auto holds = [&](quint32 begin, quint32 end) {
         const std::string_view raw = toView(document.text).substr(begin, end - begin);
-        return toText(raw.starts_with('"') ? json::unquote(raw) : std::string(raw))
-            .contains(text, Qt::CaseInsensitive);
+        if (!raw.starts_with('"'))
+            return needle.isIn(raw);
+        return raw.find('\\') == std::string_view::npos ? needle.isIn(raw.substr(1, raw.size() - 2))
+                                                        : needle.isIn(json::unquote(raw));
     };
     const size_t count = document.nodes.size();
     for (size_t tried = 1; tried <= count; ++tried) {

@@ -1,5 +1,6 @@
 #include "app/models/side_by_side_model.h"
 
+#include "app/base/worker.h"
 #include "app/json/align.h"
 #include "app/json/print.h"
 
@@ -35,13 +36,24 @@ std::vector<size_t> hashLines(const std::vector<std::string_view>& lines)
 
 SideBySideModel::SideBySideModel() : TableModel({tr("Before"), tr("After")}) {}
 
-void SideBySideModel::compare(const json::Value& before, const json::Value& after)
+Task<> SideBySideModel::compare(json::Value before, json::Value after)
 {
     replace(m_rows, {});
-    m_texts = {json::pretty(before), json::pretty(after)};
-    m_lines = {linesOf(toView(m_texts[Left])), linesOf(toView(m_texts[Right]))};
-    auto hunks = json::align(hashLines(m_lines[Left]), hashLines(m_lines[Right]));
-    hunks.push_back({std::ssize(m_lines[Left]), 0, std::ssize(m_lines[Right]), 0});
+    Sides sides;
+    const auto work = [&] {
+        sides.texts = {json::pretty(before), json::pretty(after)};
+        sides.lines = {linesOf(toView(sides.texts[Left])), linesOf(toView(sides.texts[Right]))};
+        return lineUp(sides);
+    };
+    const QList<Row> rows = co_await onWorkerIfLarge(before.raw().size() + after.raw().size(), work);
+    m_sides = std::move(sides);
+    append(m_rows, rows);
+}
+
+QList<SideBySideModel::Row> SideBySideModel::lineUp(const Sides& sides)
+{
+    auto hunks = json::align(hashLines(sides.lines[Left]), hashLines(sides.lines[Right]));
+    hunks.push_back({std::ssize(sides.lines[Left]), 0, std::ssize(sides.lines[Right]), 0});
 
     QList<Row> rows;
     qsizetype done = 0;
@@ -59,7 +71,7 @@ void SideBySideModel::compare(const json::Value& before, const json::Value& afte
                 Row{{i < hunk.leftSize ? hunk.left + i : -1, i < hunk.rightSize ? hunk.right + i : -1}, true});
         done = hunk.left + hunk.leftSize;
     }
-    append(m_rows, rows);
+    return rows;
 }
 
 Cell SideBySideModel::cell(int row, int column) const
@@ -72,7 +84,7 @@ Cell SideBySideModel::cell(int row, int column) const
     if (pair.line[column] < 0)
         return {};
     const QString mark = pair.differs ? (column == Left ? "- " : "+ ") : "  ";
-    Cell cell{mark + printable(toText(m_lines[column][pair.line[column]].substr(0, 600))),
+    Cell cell{mark + printable(toText(m_sides.lines[column][pair.line[column]].substr(0, 600))),
               pair.differs ? Tone::Plain : Tone::Muted, true};
     if (pair.differs)
         cell.wash = column == Left ? Tone::Bad : Tone::Good;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/task.h"
 #include "app/json/value.h"
 #include "app/models/table_model.h"
 
@@ -16,7 +17,7 @@ public:
 
     SideBySideModel();
 
-    void compare(const json::Value& before, const json::Value& after);
+    Task<> compare(json::Value before, json::Value after);
 
     int size() const override { return int(m_rows.size()); }
     Cell cell(int row, int column) const override;
@@ -28,8 +29,14 @@ private:
         qsizetype folded = 0;
     };
 
-    std::array<QByteArray, 2> m_texts;
-    std::array<std::vector<std::string_view>, 2> m_lines;
+    struct Sides {
+        std::array<QByteArray, 2> texts;
+        std::array<std::vector<std::string_view>, 2> lines;
+    };
+
+    static QList<Row> lineUp(const Sides& sides);
+
+    Sides m_sides;
     QList<Row> m_rows;
 };
 

@@ -77,9 +77,10 @@ QStringList TrafficMonitor::ownerQuotas() const
             latest[request.endpoint->name] = &request;
     }
     for (const LoggedRequest* request : std::as_const(latest)) {
-        const LimitHeaders quota = LimitHeaders::of({.headers = request->limitHeaders});
+        const Response reply{.headers = request->limitHeaders};
+        const LimitHeaders quota = LimitHeaders::of(reply);
         QStringList parts;
-        for (const QuotaWindow& window : quota.windows)
+        for (const QuotaWindow& window : parseQuotaWindows(reply.header("x-ratelimit-limit")))
             parts << tr("%1 in %2").arg(describeCount(window.limit), describe(window.length));
         if (quota.remaining)
             parts << tr("%1 left as of %2")

@@ -19,6 +19,7 @@ constexpr double slowdownFactor = 0.4;
 constexpr Duration paceSlack = 30ms;
 /// How far the user's own requests may run ahead of a lowered rate.
 constexpr int userBurst = 6;
+constexpr Duration longestDeferral = 20ms;
 
 /// The service counts a request when it arrives, a little after we do, so we count it a little longer.
 Instant expiry(Instant spentAt, Duration window)
@@ -32,6 +33,16 @@ Instant expiry(Instant spentAt, Duration window)
 QByteArray anonymous(const QStringList& names)
 {
     return QCryptographicHash::hash(names.join(QChar()).toUtf8(), QCryptographicHash::Sha1).left(10).toHex();
+}
+
+const char* directionOf(const Endpoint& endpoint)
+{
+    return endpoint.changesData() ? "/write" : "/read";
+}
+
+bool reservesBytes(const Request& request)
+{
+    return !request.endpoint->changesData() && !request.address.isOrdered();
 }
 
 } // namespace
@@ -82,8 +93,16 @@ BudgetUsage Gate::usage(Budget budget)
             loweredRate(budget, allowed, now)};
 }
 
+void Gate::beforeNextBatch(std::function<void()> work)
+{
+    if (!m_catchUp)
+        m_catchUp = m_clock.after(longestDeferral, [this] { sql::guarded([this] { batch([] {}); }); });
+    m_deferred.push_back(std::move(work));
+}
+
 void Gate::batch(const std::function<void()>& work)
 {
+    const Alarm due = std::move(m_catchUp);
     m_ledger.transact(m_clock.now(), [&] {
         for (const auto& deferred : std::exchange(m_deferred, {}))
             deferred();
@@ -150,11 +169,11 @@ Wait Gate::admit(const Request& request, Instant now)
 
 void Gate::settleRead(const Request& request, Instant admittedAt, qint64 bytes)
 {
-    for (const Charge& charge : charges(request, admittedAt)) {
-        if (charge.isReservation)
-            m_ledger.spend(charge.counter, limits::throughputBytes(bytes) - charge.amount,
-                           expiry(admittedAt, minute));
-    }
+    if (!reservesBytes(request))
+        return;
+    for (const Charge& charge : byteCharges(request))
+        m_ledger.spend(charge.counter, limits::throughputBytes(bytes) - charge.amount,
+                       expiry(admittedAt, minute));
 }
 
 void Gate::refund(const Request& request, Instant admittedAt)
@@ -173,10 +192,11 @@ void Gate::learnQuota(const Request& request, const Response& response, int othe
     const auto announced = m_ledger.recall(endpoint + "/windows", now);
     const bool isNews = !announced || announced->value != response.header("x-ratelimit-limit") ||
                         announced->expires < now + 30min;
-    if (isNews && !headers.windows.isEmpty()) {
+    const QList<QuotaWindow> windows = windowsIn(response.header("x-ratelimit-limit"));
+    if (isNews && !windows.isEmpty()) {
         const QList<QuotaWindow> counted =
             announced ? parseQuotaWindows(announced->value) : QList<QuotaWindow>();
-        for (const QuotaWindow& window : headers.windows) {
+        for (const QuotaWindow& window : windows) {
             // What went out before this window was known belongs in it too.
             if (window.length != minute &&
                 std::ranges::find(counted, window.length, &QuotaWindow::length) == counted.end())
@@ -245,7 +265,7 @@ QList<Gate::Charge> Gate::charges(const Request& request, Instant now)
     const QByteArray owner = counter(request, ThrottleScope::Endpoint);
     QList<Charge> due{{owner + "/60", 1, endpoint.ownerPerMinute, WaitReason::OwnerQuota}};
     if (const auto announced = m_ledger.recall(owner + "/windows", now)) {
-        for (const QuotaWindow& window : parseQuotaWindows(announced->value)) {
+        for (const QuotaWindow& window : windowsIn(announced->value)) {
             if (window.length == minute)
                 due.first().limit = std::min(window.limit, endpoint.ownerPerMinute);
             else
@@ -253,26 +273,33 @@ QList<Gate::Charge> Gate::charges(const Request& request, Instant now)
                             WaitReason::OwnerQuota, window.length});
         }
     }
+    if (endpoint.api == Api::V1)
+        due.append({m_universe + "v1" + directionOf(endpoint), 1, limits::v1Requests, WaitReason::V1Limit});
+    return due + byteCharges(request);
+}
 
+QList<Gate::Charge> Gate::byteCharges(const Request& request) const
+{
+    const Endpoint& endpoint = *request.endpoint;
     const bool writes = endpoint.changesData();
-    const bool movesValue = !request.address.key.isEmpty() && (writes || endpoint.readsValue());
-    const QByteArray direction = writes ? "/write" : "/read";
-    const bool reserves = !writes && !request.address.isOrdered();
-    const qint64 bytes = limits::throughputBytes(reserves ? limits::valueBytes : request.valueBytes);
-    if (movesValue) {
-        due.append({counter(request, ThrottleScope::Key) + direction, bytes,
-                    writes ? limits::keyWriteBytes : limits::keyReadBytes, WaitReason::KeyThroughput, minute,
-                    reserves});
-    }
-    if (endpoint.api == Api::V1) {
-        due.append({m_universe + "v1" + direction, 1, limits::v1Requests, WaitReason::V1Limit});
-        if (movesValue) {
-            due.append({m_universe + "v1-bytes" + direction, bytes,
-                        writes ? limits::v1WriteBytes : limits::v1ReadBytes, WaitReason::V1Limit, minute,
-                        reserves});
-        }
-    }
+    if (request.address.key.isEmpty() || (!writes && !endpoint.readsValue()))
+        return {};
+    const qint64 bytes =
+        limits::throughputBytes(reservesBytes(request) ? limits::valueBytes : request.valueBytes);
+    QList<Charge> due{{counter(request, ThrottleScope::Key) + directionOf(endpoint), bytes,
+                       writes ? limits::keyWriteBytes : limits::keyReadBytes, WaitReason::KeyThroughput}};
+    if (endpoint.api == Api::V1)
+        due.append({m_universe + "v1-bytes" + directionOf(endpoint), bytes,
+                    writes ? limits::v1WriteBytes : limits::v1ReadBytes, WaitReason::V1Limit});
     return due;
+}
+
+/// Nearly every reply repeats the last one's header.
+const QList<QuotaWindow>& Gate::windowsIn(const QByteArray& header)
+{
+    if (header != m_lastWindows.first)
+        m_lastWindows = {header, parseQuotaWindows(header)};
+    return m_lastWindows.second;
 }
 
 QByteArray Gate::counter(Budget budget) const

@@ -40,9 +40,9 @@ public:
 
     /// Runs several admissions under one lock.
     void batch(const std::function<void()>& work);
-    /// Bookkeeping that waits for the next batch. Until then the ledger errs on the careful side.
-    void beforeNextBatch(std::function<void()> work) { m_deferred.push_back(std::move(work)); }
-    bool hasDeferredWork() const { return !m_deferred.empty(); }
+    /// Bookkeeping that waits a moment for the next batch. Until then the ledger errs on the careful side.
+    void beforeNextBatch(std::function<void()> work);
+
     /// Charges the request, or says why it must wait.
     Wait admit(const Request& request, Instant now);
     /// A read is charged for the largest value when it is admitted; this corrects that to `bytes`.
@@ -59,12 +59,13 @@ private:
         qint64 limit = 0;
         WaitReason reason = WaitReason::None;
         Duration window = 60s;
-        bool isReservation = false;
     };
 
     Allowance allowance(RequestClass requestClass, Instant now);
     std::optional<qint64> loweredRate(Budget budget, const Allowance& allowance, Instant now);
     QList<Charge> charges(const Request& request, Instant now);
+    QList<Charge> byteCharges(const Request& request) const;
+    const QList<QuotaWindow>& windowsIn(const QByteArray& header);
     QByteArray counter(Budget budget) const;
     QByteArray counter(const Request& request, ThrottleScope scope) const;
     std::optional<Instant> heldUntil(const QByteArray& counter, Instant now);
@@ -78,6 +79,8 @@ private:
     BudgetSettings m_settings;
     Instant m_rampStart;
     std::vector<std::function<void()>> m_deferred;
+    std::pair<QByteArray, QList<QuotaWindow>> m_lastWindows;
+    Alarm m_catchUp;
     Alarm m_heartbeat;
 };
 

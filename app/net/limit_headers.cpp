@@ -65,8 +65,7 @@ QList<QuotaWindow> parseQuotaWindows(const QByteArray& header)
 
 LimitHeaders LimitHeaders::of(const Response& response)
 {
-    LimitHeaders headers{.windows = parseQuotaWindows(response.header("x-ratelimit-limit")),
-                         .reset = longestOf(response.header("x-ratelimit-reset"))};
+    LimitHeaders headers{.reset = longestOf(response.header("x-ratelimit-reset"))};
     if (const auto remaining = toNumbers(response.header("x-ratelimit-remaining")); !remaining.isEmpty())
         headers.remaining = qint64(std::ranges::min(remaining));
     const QByteArray retryAfter = response.header("retry-after");

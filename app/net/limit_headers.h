@@ -14,7 +14,7 @@ struct QuotaWindow {
 
 /// The API key owner's quota for one endpoint, and a 429's request to wait. Nonsense is left out.
 struct LimitHeaders {
-    QList<QuotaWindow> windows;
+
     std::optional<qint64> remaining;
     std::optional<Duration> reset;
     std::optional<Duration> retryAfter;

@@ -145,7 +145,7 @@ void RequestQueue::dispatch()
     std::vector<Ticket::Id> admitted;
     const bool anyWaits = std::ranges::any_of(m_tickets, [](const auto& entry) { return entry.second->turn; });
     const auto charged = sql::guarded([&] {
-        if (anyWaits || m_gate.hasDeferredWork())
+        if (anyWaits)
             m_gate.batch([&] { admitted = admitWaiting(m_clock.now()); });
     });
     if (!charged) {

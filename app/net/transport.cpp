@@ -1,6 +1,7 @@
 #include "app/net/transport.h"
 
 #include "app/base/tr.h"
+#include "app/base/worker.h"
 #include "app/json/parse.h"
 
 #include <QCoreApplication>
@@ -71,6 +72,7 @@ QNetworkRequest prepare(const Request& request, const Origin& origin, const ApiK
     return prepared;
 }
 
+/// All but the body.
 Result<Response> receive(QNetworkReply& reply, bool wasSent, Instant now)
 {
     const QNetworkReply::NetworkError error = reply.error();
@@ -87,8 +89,7 @@ Result<Response> receive(QNetworkReply& reply, bool wasSent, Instant now)
         return fail(Fault::NoAnswer,
                     Tr::tr("The connection to %1 dropped before the answer was complete.").arg(host));
 
-    const QByteArray bytes = reply.readAll();
-    Response response{.status = status, .size = bytes.size(), .body = json::read(bytes)};
+    Response response{.status = status, .size = reply.bytesAvailable()};
     for (const auto& [name, value] : reply.rawHeaderPairs())
         response.headers.append({name.toLower(), value});
     response.date = fromHttpDate(response.header("date")).value_or(now);
@@ -152,7 +153,12 @@ Task<Result<Response>> Transport::exchange(const Request* request)
         [&] { answer.complete(receive(*reply, wasSent, m_clock.now())); }, Qt::QueuedConnection);
     // Qt would start it only at the next turn of the event loop, after whatever the caller does next.
     QCoreApplication::sendPostedEvents(reply, QEvent::MetaCall);
-    co_return co_await answer;
+    Result<Response> response = co_await answer;
+    if (response) {
+        const auto parse = [bytes = reply->readAll()] { return json::read(bytes); };
+        response->body = co_await onWorkerIfLarge(response->size, parse);
+    }
+    co_return response;
 }
 
 int Transport::inFlight() const

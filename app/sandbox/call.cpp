@@ -190,7 +190,7 @@ std::pair<QList<StoredVersion>, QString> Call::versionPage(const Address& addres
 
 std::optional<StoredVersion> Call::head(const Address& address)
 {
-    if (world.store(address.store))
+    if (const auto store = world.store(address.store); store && store->deletedAt)
         existingStore(address.store);
     return world.versionAt(address);
 }

@@ -183,6 +183,11 @@ qint64 Database::lastRow() const
     return sqlite3_last_insert_rowid(m_handle.get());
 }
 
+QString Database::path() const
+{
+    return QString::fromUtf8(sqlite3_db_filename(m_handle.get(), "main"));
+}
+
 bool Database::isInTransaction() const
 {
     return !sqlite3_get_autocommit(m_handle.get());

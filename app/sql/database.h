@@ -140,6 +140,7 @@ public:
 
     /// Runs `work` holding the write lock, and keeps all of its changes or none. Transactions nest.
     void transact(const std::function<void()>& work);
+    QString path() const;
     bool isInTransaction() const;
     /// The id of the row that was inserted last.
     qint64 lastRow() const;

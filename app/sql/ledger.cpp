@@ -15,7 +15,8 @@ constexpr qsizetype mostRemembered = 4096;
 
 } // namespace
 
-Ledger::Ledger(const QString& path) : m_database(path, {{ledgerTables}, Durability::Scratch}) {}
+/// Each request touches a page of its own, which a commit writes whole, so the pages are small.
+Ledger::Ledger(const QString& path) : m_database(path, {{ledgerTables}, Durability::Scratch, 1024}) {}
 
 void Ledger::transact(Instant now, const std::function<void()>& work)
 {

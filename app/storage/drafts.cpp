@@ -1,23 +1,56 @@
 #include "app/storage/drafts.h"
 
+#include "app/base/worker.h"
 #include "app/storage/erasures.h"
+#include "app/storage/journal_schema.h"
 
 namespace sk
 {
 
-Result<> Drafts::keep(const Draft& draft)
+namespace
+{
+
+Result<> mayKeep(Journal& journal, const Draft& draft)
 {
     // Another program may have erased the player since this editor was opened.
-    if (auto allowed = Erasures(m_journal).check(draft.base.address, {draft.base.address, draft.base.time});
-        !allowed && draft.base.exists())
-        return allowed;
-    return sql::guarded([&] {
-        const Address& address = draft.base.address;
-        m_journal.database().run("REPLACE INTO drafts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", draft.id,
-                                 m_journal.realmId(), m_journal.ownership().claim(), address.store,
-                                 address.scope, address.key, draft.users, draft.attributes,
-                                 draft.base.toRecord(), draft.text);
+    return draft.base.exists()
+               ? Erasures(journal).check(draft.base.address, {draft.base.address, draft.base.time})
+               : Result<>();
+}
+
+void storeDraft(sql::Database& database, const QString& realm, const QString& owner, const Draft& draft)
+{
+    const Address& address = draft.base.address;
+    database.run("REPLACE INTO drafts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", draft.id, realm, owner,
+                 address.store, address.scope, address.key, draft.users, draft.attributes,
+                 draft.base.toRecord(), draft.text);
+}
+
+} // namespace
+
+Result<> Drafts::keep(const Draft& draft)
+{
+    return mayKeep(m_journal, draft).and_then([&] {
+        return sql::guarded([&] {
+            storeDraft(m_journal.database(), m_journal.realmId(), m_journal.ownership().claim(), draft);
+        });
     });
+}
+
+Task<Result<>> Drafts::keepOnWorker(Draft draft)
+{
+    const auto owner = mayKeep(m_journal, draft).and_then([this] {
+        return sql::guarded([this] { return m_journal.ownership().claim(); });
+    });
+    if (!owner)
+        co_return fail(owner);
+    const auto store = [&, path = m_journal.database().path(), realm = m_journal.realmId()] {
+        return sql::guarded([&] {
+            sql::Database ownConnection(path, journalSchema());
+            storeDraft(ownConnection, realm, *owner, draft);
+        });
+    };
+    co_return co_await onWorker(std::cref(store));
 }
 
 Result<> Drafts::discard(const QString& id)

@@ -21,6 +21,7 @@ public:
     explicit Drafts(Journal& journal) : m_journal(journal) {}
 
     Result<> keep(const Draft& draft);
+    Task<Result<>> keepOnWorker(Draft draft);
     Result<> discard(const QString& id);
     /// Takes over the drafts that no running window has open.
     Result<QList<Draft>> adopt();

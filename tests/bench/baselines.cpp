@@ -149,6 +149,8 @@ void textEditor(const Options& options, const QString& store, const QString& key
         editor.setProperty("valid", !QJsonDocument::fromJson(editor.toPlainText().toUtf8()).isNull());
     });
     measureMedian("key press", 3, [&] { QTest::keyClick(&editor, ' '); });
+    // QTextEdit goes on laying out its text in idle moments, and this is what it comes to.
+    measure("laid out", [&] { editor.document()->size(); });
     measure("parse both", [&] {
         if (QJsonDocument::fromJson(reply).isNull() ||
             QJsonDocument::fromJson(reply).isNull()) // NOLINT(misc-redundant-expression): twice

@@ -17,6 +17,13 @@ void must(const Result<>& done)
         qFatal("%s", qPrintable(done.error().message));
 }
 
+Result<> await(Task<Result<>> task)
+{
+    while (task.isPending())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    return task.take();
+}
+
 QString makeExport(Stage& stage, qint64 count)
 {
     const QString path = stage.path(QString("search-%1.sqlite").arg(count));
@@ -24,10 +31,9 @@ QString makeExport(Stage& stage, qint64 count)
     for (qint64 number = 0; number < count; ++number) {
         file->add({{"Players", defaultScope, playerKey(number)}, {json::read(playerValue(number))}});
         if (number % 20'000 == 19'999 || number + 1 == count)
-            must(file->flush());
+            must(await(file->flush()));
     }
-    SystemClock clock;
-    must(file->finish({}, &clock).take());
+    must(await(file->finish({})));
     return path;
 }
 

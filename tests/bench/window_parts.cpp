@@ -1,11 +1,14 @@
 // What a user does in the real window, step by step.
 
+#include "app/base/worker.h"
 #include "app/editing/changes.h"
 #include "app/json/parse.h"
 #include "tests/bench/stopwatch.h"
 #include "tests/bench/suites.h"
 #include "ui/bulk/job_dialogs.h"
 #include "ui/entry/json_text_edit.h"
+#include "ui/entry/revision_view.h"
+#include "ui/review/review_dialog.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
@@ -18,6 +21,11 @@ namespace sk::bench
 
 namespace
 {
+
+bool isIdle()
+{
+    return Errand::pending() == 0;
+}
 
 class User
 {
@@ -54,7 +62,7 @@ public:
             QTest::qWait(500);
             measureMedian("key press " + QString::number(percent), 5, [text] { QTest::keyClick(text, ' '); });
         }
-        measure("validation", [] {}, [pause = QDeadlineTimer(600)] { return pause.hasExpired(); });
+        measure("pause", [] {}, [pause = QDeadlineTimer(4500)] { return pause.hasExpired(); });
         compare();
     }
 
@@ -69,11 +77,17 @@ public:
             tree->model()->setData(tree->currentIndex().siblingAtColumn(JsonTreeModel::Value), "7");
         });
         measure("Undo", [this] { trigger(Command::Undo); });
+        measure("Remove a row", [this] { trigger(Command::RemoveRow); });
+        trigger(Command::Undo);
         measure("Show as text", [this] { trigger(Command::ShowText); });
         measure("Key press", [this] { QTest::keyClick(find<QWidget>("Value as text"), ' '); });
-        measure("Format", [this] { trigger(Command::Format); });
+        measure("Format", [this] { trigger(Command::Format); }, isIdle);
         trigger(Command::ShowTree);
         compare();
+        measure(
+            "Side by side",
+            [this] { m_window.findChild<RevisionView*>()->findChild<CompareView*>()->setCurrentIndex(1); },
+            isIdle);
         trigger(Command::ShowTree);
         tree->reveal(leaf);
         measure(
@@ -94,6 +108,9 @@ public:
         measure(
             "Merge and review", [this] { trigger(Command::Save); },
             [] { return QApplication::activeModalWidget(); });
+        measure(
+            "Save", [] { static_cast<QDialog*>(QApplication::activeModalWidget())->done(ReviewDialog::Apply); },
+            [this] { return !tab()->document().isModified(); });
     }
 
     void scroll(const QString& list, int count)

@@ -67,6 +67,12 @@ void putShape(Stage& stage, const QString& key, const QByteArray& body)
     }
 }
 
+void printMemory(const QString& work, const Figure& ours, const Figure& baseline)
+{
+    printGoal(work, megabytes(ours.peakBytes), megabytes(baseline.peakBytes),
+              double(baseline.peakBytes) / double(ours.peakBytes), 5, {});
+}
+
 Figure firstPaint(Stage& stage, const QString& program, const QStringList& arguments)
 {
     qputenv("QT_LOGGING_RULES", "qt.widgets.painting=true");
@@ -89,8 +95,12 @@ void timeBrowsing(Stage& stage)
     printWithin("Click a key, 100 ms", middleOf(ours, "click"), peer["round trip"], 1.5);
     printWithin("The first click after a start", ours["click 0"], peer["round trip"], 1.5);
     const Figure empty = firstPaint(stage, "empty-window", {});
+    const Figure worded = firstPaint(stage, "empty-window", {"Storekeeper"});
     const Figure started = firstPaint(stage, "storekeeper", stage.options("start"));
     printWithin("Start to a painted workspace", started, empty, 2);
+    printRow({"For scale: a window with one word in it", timeText(worded.seconds), timeText(empty.seconds),
+              QString::number(worded.seconds / empty.seconds, 'f', 2) + "×", "", megabytes(worded.peakBytes),
+              ""});
     printGoal("Its memory", megabytes(started.peakBytes), megabytes(empty.peakBytes),
               double(started.peakBytes) / double(empty.peakBytes), 2, {}, true);
 }
@@ -106,19 +116,20 @@ void timeLargeEntry(Stage& stage)
     printGoalHeading("A 4 MB entry, no delay");
     printSpeedUp("Open it for editing", ours["open"], peer["open"], 20);
     printSpeedUp("Open it, then show it as text", asText, peer["open"], 20);
-    printGoal("Memory for both", megabytes(asText.peakBytes), megabytes(peer["open"].peakBytes),
-              double(peer["open"].peakBytes) / double(asText.peakBytes), 5, {});
+    printMemory("Memory, once open", ours["open"], peer["open"]);
+    printMemory("Memory, as text, after typing", ours["key press 100"], peer["laid out"]);
     printSpeedUp("A key press in the first quarter", ours["key press 20"], peer["key press"], 20);
     printSpeedUp("A key press at the end", ours["key press 100"], peer["key press"], 6);
     printWithin("Compare two revisions", ours["Compare"], peer["parse both"], 5);
-    printRow({"Validation, when typing pauses", "", "", "", "", "", timeText(ours["validation"].stall)});
+    printRow({"Validating and keeping a draft, when typing pauses", "", "", "", "", "",
+              timeText(ours["pause"].stall)});
 }
 
 void timeShapes(Stage& stage)
 {
-    const QStringList steps{"Open",       "Find",          "Edit in the tree", "Undo",
-                            "Expand all", "Show as text",  "Key press",        "Format",
-                            "Compare",    "Field history", "Merge and review"};
+    const QStringList steps{"Open",         "Find",          "Edit in the tree", "Undo",   "Remove a row",
+                            "Expand all",   "Show as text",  "Key press",        "Format", "Compare",
+                            "Side by side", "Field history", "Merge and review", "Save"};
     stage.setDelay(0);
     QStringList columns{"Step"};
     QList<std::array<Figures, 2>> results;

@@ -71,17 +71,16 @@ private slots:
     void limitHeaders()
     {
         const LimitHeaders headers =
-            LimitHeaders::of({.headers = {{"x-ratelimit-limit", "10, 1000;w=60, 900;w=60, 10;w=1, x;w=5"},
-                                          {"x-ratelimit-remaining", "7"},
+            LimitHeaders::of({.headers = {{"x-ratelimit-remaining", "7"},
                                           {"x-ratelimit-reset", "22, 0"},
                                           {"retry-after", "Sat, 02 Jan 2027 15:00:09 GMT"}},
                               .date = *fromRfc3339("2027-01-02T15:00:00Z")});
-        QVERIFY(headers.windows == QList<QuotaWindow>({{900, 60s}, {10, 1s}}));
+        QVERIFY(parseQuotaWindows("10, 1000;w=60, 900;w=60, 10;w=1, x;w=5") ==
+                QList<QuotaWindow>({{900, 60s}, {10, 1s}}));
         QVERIFY(headers.remaining == 7 && headers.reset == 22s && headers.retryAfter == 9s);
-        const LimitHeaders junk = LimitHeaders::of({.headers = {{"x-ratelimit-limit", "0, -1;w=0"},
-                                                                {"retry-after", "-5"},
-                                                                {"x-ratelimit-remaining", "nan"}}});
-        QVERIFY(junk.windows.isEmpty() && !junk.retryAfter && !junk.remaining);
+        const LimitHeaders junk =
+            LimitHeaders::of({.headers = {{"retry-after", "-5"}, {"x-ratelimit-remaining", "nan"}}});
+        QVERIFY(parseQuotaWindows("0, -1;w=0").isEmpty() && !junk.retryAfter && !junk.remaining);
     }
 
     void explainsCodes()

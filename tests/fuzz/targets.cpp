@@ -90,7 +90,7 @@ void replies(const QByteArray& input)
     const LimitHeaders limits = LimitHeaders::of(response);
     insist(limits.retryAfter.value_or(0s) >= 0s && limits.reset.value_or(0s) >= 0s, "no wait is negative");
     insist(
-        std::ranges::all_of(limits.windows,
+        std::ranges::all_of(parseQuotaWindows(header),
                             [](const QuotaWindow& window) { return window.limit > 0 && window.length > 0s; }),
         "a window has room");
     const Request request{&endpoints::getEntry};

@@ -1,5 +1,7 @@
 #include "tests/support/rig.h"
 
+#include "app/base/worker.h"
+
 namespace sk::test
 {
 
@@ -44,7 +46,7 @@ void Rig::runUntil(const std::function<bool()>& done, Instant limit)
         int inFlight = 0;
         for (const QPointer<Session>& session : std::as_const(m_watched))
             inFlight += session ? session->network().inFlight() : 0;
-        return inFlight == server.http().unanswered();
+        return inFlight == server.http().unanswered() && Errand::pending() == 0;
     };
     while (!done()) {
         if (patience.hasExpired())

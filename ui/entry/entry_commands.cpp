@@ -4,6 +4,7 @@
 #include "app/editing/changes.h"
 #include "app/json/print.h"
 
+#include "app/base/worker.h"
 #include "app/saves/envelope.h"
 #include "app/saves/health.h"
 #include "ui/review/merge_dialog.h"
@@ -85,10 +86,12 @@ Task<Result<>> EntryCommands::saveEdits()
         const auto edited = m_document.content();
         if (!edited)
             co_return fail(edited);
-        Change change = changes::save(m_document.base(), *edited);
+        const Entry base = m_document.base();
+        const auto describeEdits = [&] { return changes::save(base, *edited); };
+        Change change = co_await onWorkerIfLarge(edited->value.raw().size(), describeEdits);
         change.force = force;
         change.note = asked.note;
-        auto plan = writer.planFrom(change, waits ? m_document.base() : *current);
+        auto plan = writer.planFrom(change, waits ? base : *current);
         if (!plan)
             co_return fail(plan);
         plan->presence = presence;
@@ -102,7 +105,8 @@ Task<Result<>> EntryCommands::saveEdits()
         asked = *reviewed;
         if (asked.end == Reviewed::End::WantsForce)
             continue;
-        m_document.markSaved(asked.end == Reviewed::End::Waiting ? *current : asked.receipt.entry, *edited);
+        const Entry saved = asked.end == Reviewed::End::Waiting ? *current : asked.receipt.entry;
+        co_await m_document.markSaved(saved, *edited);
         m_flow.report(asked);
         co_return {};
     }
@@ -113,14 +117,25 @@ Task<Result<>> EntryCommands::mergeInto(Entry current)
     const auto mine = m_document.content();
     if (!mine)
         co_return fail(mine);
-    ContentMerge merged = merge(m_document.base().content, *mine, current);
+    const qint64 began = m_document.generation();
+    QList<bool> keepMine;
+    const auto mergeAll = [&, base = m_document.base().content] {
+        return merge(base, *mine, current, keepMine);
+    };
+    const size_t bytes = mine->value.raw().size() + current.content.value.raw().size();
+    ContentMerge merged = co_await onWorkerIfLarge(bytes, std::cref(mergeAll));
     if (!merged.clashes.isEmpty()) {
         MergeDialog dialog(m_pane, merged.clashes);
         if (const int answer = co_await ask(&dialog); answer != QDialog::Accepted)
             co_return cancelled();
-        merged = merge(m_document.base().content, *mine, current, dialog.keepMine());
+        keepMine = dialog.keepMine();
+        merged = co_await onWorkerIfLarge(bytes, std::cref(mergeAll));
     }
-    m_document.rebase(current, merged.content);
+    bool isRebased = false;
+    if (m_document.generation() == began)
+        isRebased = co_await m_document.rebase(current, merged.content);
+    if (!isRebased) // there was more typing, which this merge would lose
+        co_return co_await mergeInto(current);
     if (!merged.content.exists())
         co_return cancelled();
     co_return {};

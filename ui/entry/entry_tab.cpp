@@ -153,6 +153,7 @@ Task<> EntryTab::read()
     if (m_document.text().isEmpty())
         m_state->sayLoading();
     const auto entry = co_await m_session.client().current(m_address, Priority::User);
+    const Indented value = co_await Indented::onWorker(entry ? entry->content.value : json::Value());
     if (entry && m_document.isModified()) {
         m_lastRead = *entry;
         showState();
@@ -162,7 +163,7 @@ Task<> EntryTab::read()
     else if (!entry)
         m_messages->post(entry.error(), {{tr("Retry"), [this] { load(); }}});
     else if (!m_document.isModified())
-        m_document.open(*entry);
+        m_document.open(*entry, value);
     else if (entry->revision != m_document.base().revision && m_messages->isHidden())
         m_messages->post(Tone::Warning, tr("The entry has changed since you began editing."),
                          {{tr("Merge…"), [this] { save(); }}});

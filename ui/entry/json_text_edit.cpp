@@ -3,6 +3,7 @@
 #include "app/json/print.h"
 #include "ui/theme/theme.h"
 
+#include <QAccessible>
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QScopedValueRollback>
@@ -56,20 +57,61 @@ JsonTextEdit::JsonTextEdit(Document& document) : m_document(document)
         }
     }
 
+    // After each edit QScintilla would count the characters before it, for screen readers, at 10 ms a megabyte.
+    // So it reports edits only before they happen, and catchUp() tells the document and screen readers.
+    send(SCI_SETMODEVENTMASK, SC_MOD_BEFOREINSERT | SC_MOD_BEFOREDELETE | SC_MOD_CHANGEFOLD);
     connect(this, &QsciScintillaBase::SCN_MODIFIED, this,
-            [this](int offset, int type, const char* text, int length) {
-                if (m_syncing || !(type & (SC_MOD_INSERTTEXT | SC_MOD_DELETETEXT)))
+            [this](int offset, int type, const char*, int length) {
+                if (m_syncing || !(type & (SC_MOD_BEFOREINSERT | SC_MOD_BEFOREDELETE)))
                     return;
-                const QScopedValueRollback guard(m_syncing, true);
-                const bool inserts = type & SC_MOD_INSERTTEXT;
-                m_document.apply(
-                    {offset, inserts ? 0 : length, inserts ? QByteArray(text, length) : QByteArray()},
-                    Document::Grouping::Typing);
+                catchUp();
+                m_untold = {offset, length, (type & SC_MOD_BEFOREINSERT) != 0};
+                QMetaObject::invokeMethod(this, &JsonTextEdit::catchUp, Qt::QueuedConnection);
             });
     connect(&document, &Document::spliced, this, &JsonTextEdit::follow);
     connect(&document, &Document::reopened, this, &JsonTextEdit::load);
     applyTheme();
     load();
+}
+
+bool JsonTextEdit::event(QEvent* event)
+{
+    const bool handled = QsciScintilla::event(event);
+    if (event->type() == QEvent::KeyPress || event->type() == QEvent::InputMethod)
+        catchUp();
+    return handled;
+}
+
+void JsonTextEdit::catchUp()
+{
+    const auto edit = std::exchange(m_untold, std::nullopt);
+    if (!edit)
+        return;
+    const QByteArray none;
+    const QByteArray inserted = edit->inserts ? bytesAt(edit->offset, edit->length) : none;
+    const QByteArray removed = edit->inserts ? none : m_document.text().mid(edit->offset, edit->length);
+    const QScopedValueRollback guard(m_syncing, true);
+    m_document.apply({edit->offset, removed.size(), inserted}, Document::Grouping::Typing);
+    announce(edit->offset, removed, inserted);
+}
+
+QByteArray JsonTextEdit::bytesAt(qsizetype offset, qsizetype length) const
+{
+    return bytes(int(offset), int(offset + length)).left(length);
+}
+
+void JsonTextEdit::announce(qsizetype offset, const QByteArray& removed, const QByteArray& inserted)
+{
+    const auto position = int(std::count_if(m_document.text().begin(), m_document.text().begin() + offset,
+                                            [](char byte) { return (uchar(byte) & 0xC0) != 0x80; }));
+    if (!removed.isEmpty()) {
+        QAccessibleTextRemoveEvent event(this, position, QString::fromUtf8(removed));
+        QAccessible::updateAccessibility(&event);
+    }
+    if (!inserted.isEmpty()) {
+        QAccessibleTextInsertEvent event(this, position, QString::fromUtf8(inserted));
+        QAccessible::updateAccessibility(&event);
+    }
 }
 
 bool JsonTextEdit::canShow(const QByteArray& text)
@@ -94,8 +136,10 @@ void JsonTextEdit::follow(const json::Splice& splice)
     if (m_syncing)
         return;
     const QScopedValueRollback guard(m_syncing, true);
+    const QByteArray removed = bytesAt(splice.offset, splice.length);
     send(SCI_SETTARGETRANGE, splice.offset, splice.offset + splice.length);
     SendScintilla(SCI_REPLACETARGET, static_cast<uintptr_t>(splice.text.size()), splice.text.constData());
+    announce(splice.offset, removed, splice.text);
     hideLongLines(splice.offset, splice.offset + splice.text.size());
     if (splice.text.size() < longestLine)
         send(SCI_GOTOPOS, splice.offset + splice.text.size());

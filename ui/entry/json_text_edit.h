@@ -27,11 +27,22 @@ public:
     static bool canShow(const QByteArray& text);
 
 protected:
+    bool event(QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     QByteArray fromMimeData(const QMimeData* source, bool& rectangular) const override;
 
 private:
+    struct Edit {
+        qsizetype offset = 0;
+        qsizetype length = 0;
+        bool inserts = false;
+    };
+
+    void catchUp();
+    /// Tells screen readers of an edit that the document has already.
+    void announce(qsizetype offset, const QByteArray& removed, const QByteArray& inserted);
+    QByteArray bytesAt(qsizetype offset, qsizetype length) const;
     void load();
     void applyTheme();
     void follow(const json::Splice& splice);
@@ -39,6 +50,7 @@ private:
     long send(unsigned int message, qsizetype first = 0, qsizetype second = 0) const;
 
     Document& m_document;
+    std::optional<Edit> m_untold; ///< made here, and not yet in the document
     bool m_syncing = false;
 };
 

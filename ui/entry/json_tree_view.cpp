@@ -12,6 +12,7 @@
 #include <QKeyEvent>
 #include <QMenu>
 #include <QPainter>
+#include <QScrollBar>
 
 namespace sk
 {
@@ -38,8 +39,9 @@ JsonTreeView::JsonTreeView(Document& document, Actions& actions, bool editable)
         {Command::CopyValue,
          {[this] { QApplication::clipboard()->setText(QString::fromUtf8(json::pretty(current()->stored()))); },
           hasRow}},
-        {Command::ExpandAll, {[this] { expandAll(); }}},
+        {Command::ExpandAll, {[this] { unfoldAll(); }}},
         {Command::CollapseAll, {[this] {
+             m_foldedAgain.reset();
              collapseAll();
              expand(m_model.index(0, 0));
          }}},
@@ -50,7 +52,39 @@ JsonTreeView::JsonTreeView(Document& document, Actions& actions, bool editable)
         addAction(actions[command]);
     connect(selectionModel(), &QItemSelectionModel::currentChanged, &actions, &Actions::refresh);
     connect(&m_model, &JsonTreeModel::modelReset, this, &JsonTreeView::openOnPlayerData);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &JsonTreeView::unfoldWhatShows,
+            Qt::QueuedConnection);
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, &JsonTreeView::unfoldWhatShows,
+            Qt::QueuedConnection);
+    connect(this, &QTreeView::collapsed, this, [this](const QModelIndex& row) {
+        if (m_foldedAgain)
+            m_foldedAgain->insert(m_model.node(row)->path().toString());
+    });
     openOnPlayerData();
+}
+
+/// Qt's own expansion takes seconds on a large value, and slows every later edit, so there rows are unfolded
+/// as they come into view.
+void JsonTreeView::unfoldAll()
+{
+    constexpr size_t mostUnfoldedAtOnce = 10'000;
+    if (!m_document.parsed() || m_document.parsed()->document().nodes.size() <= mostUnfoldedAtOnce) {
+        expandAll();
+        return;
+    }
+    m_foldedAgain.emplace();
+    unfoldWhatShows();
+}
+
+void JsonTreeView::unfoldWhatShows()
+{
+    QModelIndex row = m_foldedAgain ? indexAt({0, 0}).siblingAtColumn(JsonTreeModel::Name) : QModelIndex();
+    for (int left = viewport()->height() / rowHeightIn(*this) + 1; left > 0 && row.isValid(); --left) {
+        if (m_model.hasChildren(row) && !isExpanded(row) &&
+            !m_foldedAgain->contains(m_model.node(row)->path().toString()))
+            expand(row);
+        row = indexBelow(row);
+    }
 }
 
 void JsonTreeView::addEditingHandlers()

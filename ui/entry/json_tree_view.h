@@ -3,6 +3,7 @@
 #include "app/models/json_tree_model.h"
 #include "ui/widgets/actions.h"
 
+#include <QSet>
 #include <QTreeView>
 
 namespace sk
@@ -34,6 +35,8 @@ protected:
 private:
     void addEditingHandlers();
     void openOnPlayerData();
+    void unfoldAll();
+    void unfoldWhatShows();
     void editValue();
     void insertRow(const QModelIndex& parent, int row, const QString& name, const json::Value& value,
                    bool thenEdit);
@@ -44,6 +47,8 @@ private:
     Actions& m_actions;
     JsonTreeModel m_model;
     Handlers m_handlers;
+    /// While a large value is being unfolded: the paths that the user has folded since.
+    std::optional<QSet<QString>> m_foldedAgain;
 };
 
 } // namespace sk

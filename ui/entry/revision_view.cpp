@@ -57,7 +57,8 @@ Task<> RevisionView::load(Side older, Side newer)
         m_state->sayFailed((before ? after : before).error(), [=, this] { compare(older, newer); });
         co_return;
     }
-    m_compare->compare(before->content, after->content);
+    const ContentComparison comparison = co_await compareOnWorker(before->content, after->content);
+    m_compare->display(comparison);
     m_revision = *before;
     fillTree();
     m_title->setText(tr("From %1 to %2").arg(nameOf(*before, older), nameOf(*after, newer)));

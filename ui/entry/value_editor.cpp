@@ -47,16 +47,10 @@ ValueEditor::ValueEditor(Document& document, Actions& actions, bool editable)
         {Command::Undo, {[this] { m_document.undo(); }, [this] { return m_document.canUndo(); }}},
         {Command::Redo, {[this] { m_document.redo(); }, [this] { return m_document.canRedo(); }}},
         {Command::Format,
-         {[this] {
-              if (m_document.parsed())
-                  m_document.replaceText(json::pretty(*m_document.parsed()));
-              else
-                  showError();
-          },
-          [this] { return m_editable && m_view == View::Text; }}},
+         {[this] { m_tasks.add(format()); }, [this] { return m_editable && m_view == View::Text; }}},
     };
     m_validation.setSingleShot(true);
-    m_validation.callOnTimeout(this, &ValueEditor::validate);
+    m_validation.callOnTimeout(this, [this] { m_tasks.add(validateOnWorker()); });
     connect(&document, &Document::changed, this, [this] {
         m_refusal->clear();
         if (m_view == View::Tree || m_document.text().size() < instantValidationBytes)
@@ -132,6 +126,22 @@ void ValueEditor::replaceEverywhere(const QString& wanted, const QString& replac
     if (count > 0)
         m_document.replaceText(text.replace(wanted, replacement, Qt::CaseInsensitive).toUtf8());
     m_find->say(tr("%1 replaced").arg(describeCount(count)));
+}
+
+Task<> ValueEditor::format()
+{
+    const qint64 began = m_document.generation();
+    co_await m_document.format();
+    if (m_document.generation() == began)
+        showError();
+}
+
+Task<> ValueEditor::validateOnWorker()
+{
+    const qint64 began = m_document.generation();
+    co_await m_document.parseOnWorker();
+    if (m_document.generation() == began)
+        validate();
 }
 
 void ValueEditor::validate()

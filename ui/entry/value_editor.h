@@ -35,6 +35,8 @@ signals:
 private:
     void createTextView();
     void replaceEverywhere(const QString& wanted, const QString& replacement);
+    Task<> format();
+    Task<> validateOnWorker();
     void validate();
 
     Document& m_document;
@@ -53,6 +55,7 @@ private:
     QProgressBar* m_gauge;
     QTimer m_validation;
     Handlers m_handlers;
+    TaskGroup m_tasks;
 };
 
 } // namespace sk

@@ -60,7 +60,8 @@ Task<Result<Reviewed>> ChangeFlow::review(Plan plan)
 {
     if (plan.changesNothing())
         co_return Reviewed{.receipt = {plan, plan.before}};
-    ReviewDialog dialog(m_pane, m_session, plan);
+    const ContentComparison comparison = co_await compareOnWorker(plan.replaced().content, plan.after);
+    ReviewDialog dialog(m_pane, m_session, plan, comparison);
     const int answer = co_await ask(&dialog);
     if (answer == ReviewDialog::Cancel)
         co_return fail(Fault::Cancelled, {});

@@ -11,7 +11,8 @@
 namespace sk
 {
 
-ReviewDialog::ReviewDialog(QWidget* parent, Session& session, const Plan& plan)
+ReviewDialog::ReviewDialog(QWidget* parent, Session& session, const Plan& plan,
+                           const ContentComparison& comparison)
     : QDialog(parent), m_session(session), m_plan(plan),
       m_hasTicks(plan.change.action == Action::Rollback && plan.replaced().exists()),
       m_compare(new CompareView), m_messages(new MessageBar),
@@ -20,7 +21,7 @@ ReviewDialog::ReviewDialog(QWidget* parent, Session& session, const Plan& plan)
 {
     const QString title = tr("%1: %2").arg(describe(plan.change.action), plan.before.address.describe());
     setWindowTitle(title);
-    m_compare->compare(plan.replaced().content, plan.after, m_hasTicks);
+    m_compare->display(comparison, m_hasTicks);
     m_compare->table()->setFrameShape(QFrame::StyledPanel);
     m_note->setText(plan.change.note);
     setLayout(column({row({heading(title, 1.15), Stretch(), connectionBadge(session.connection())}),

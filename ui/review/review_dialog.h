@@ -20,7 +20,7 @@ class ReviewDialog : public QDialog
 public:
     enum Answer { Cancel = Rejected, Apply, ApplyWhenFree, Force };
 
-    ReviewDialog(QWidget* parent, Session& session, const Plan& plan);
+    ReviewDialog(QWidget* parent, Session& session, const Plan& plan, const ContentComparison& comparison);
 
     QString note() const { return m_note->text(); }
     /// The plan's content, less the changes that were unticked; nothing if all are ticked.

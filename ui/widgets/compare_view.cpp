@@ -13,9 +13,19 @@ CompareView::CompareView()
     connect(this, &QTabWidget::currentChanged, this, &CompareView::fillSideBySide);
 }
 
-void CompareView::compare(const Content& before, const Content& after, bool withTicks)
+Task<> CompareView::work(Content before, Content after)
 {
-    m_differences.setDifferences(diff(before, after), withTicks);
+    m_differences.setDifferences({}, false);
+    m_aligning = m_lines.compare({}, {});
+    m_same->sayLoading();
+    const ContentComparison comparison = co_await compareOnWorker(before, after);
+    display(comparison);
+}
+
+void CompareView::display(const ContentComparison& comparison, bool withTicks)
+{
+    const auto& [before, after, differences] = comparison;
+    m_differences.setDifferences(differences, withTicks);
     setTabText(0, tr("%n change(s)", nullptr, m_differences.size()));
     if (m_differences.size() > 0)
         m_same->hide();
@@ -30,7 +40,7 @@ void CompareView::fillSideBySide()
 {
     if (currentIndex() != 1 || !m_unaligned)
         return;
-    m_lines.compare(m_unaligned->first, m_unaligned->second);
+    m_aligning = m_lines.compare(m_unaligned->first, m_unaligned->second);
     m_unaligned.reset();
 }
 

@@ -18,11 +18,13 @@ class CompareView : public QTabWidget
 public:
     CompareView();
 
-    void compare(const Content& before, const Content& after, bool withTicks = false);
+    void compare(const Content& before, const Content& after) { m_comparing = work(before, after); }
+    void display(const ContentComparison& comparison, bool withTicks = false);
     DiffModel& model() { return m_differences; }
     TableView* table() const { return m_table; }
 
 private:
+    Task<> work(Content before, Content after);
     void fillSideBySide();
 
     DiffModel m_differences;
@@ -31,6 +33,8 @@ private:
     Placeholder* m_same;
     /// Lining up large texts takes a while, so it waits until someone looks.
     std::optional<std::pair<json::Value, json::Value>> m_unaligned;
+    Task<> m_comparing;
+    Task<> m_aligning;
 };
 
 } // namespace sk
