@@ -43,12 +43,13 @@ size_t hashAsDouble(std::string_view number)
     return combine(std::bit_cast<size_t>(toBytes(number).toDouble() + 0.0), 0, Kind::Number);
 }
 
-std::vector<size_t> hashNodes(const Document& document, size_t (*hashNumber)(std::string_view))
+/// Of the node `root` and all below it, in order.
+std::vector<size_t> hashNodes(const Document& document, size_t root, size_t (*hashNumber)(std::string_view))
 {
     const std::string_view text = toView(document.text);
     const auto& nodes = document.nodes;
-    std::vector<size_t> hashes(nodes.size());
-    for (size_t i = nodes.size(); i-- > 0;) { // backwards, so that children come first
+    std::vector<size_t> hashes(nodes[root].next - root);
+    for (size_t i = nodes[root].next; i-- > root;) { // backwards, so that children come first
         const Node& node = nodes[i];
         const std::string_view raw = text.substr(node.begin, node.end - node.begin);
         size_t hash = 0;
@@ -62,11 +63,11 @@ std::vector<size_t> hashNodes(const Document& document, size_t (*hashNumber)(std
             const std::string_view name =
                 text.substr(nodes[child].nameBegin, nodes[child].nameEnd - nodes[child].nameBegin);
             if (node.kind == Kind::Array)
-                hash = combine(hash, hashes[child], node.kind);
+                hash = combine(hash, hashes[child - root], node.kind);
             else
-                hash += combine(hashString(name), hashes[child], node.kind);
+                hash += combine(hashString(name), hashes[child - root], node.kind);
         }
-        hashes[i] = node.kind < Kind::Array ? hash : combine(hash, node.size, node.kind);
+        hashes[i - root] = node.kind < Kind::Array ? hash : combine(hash, node.size, node.kind);
     }
     return hashes;
 }
@@ -79,7 +80,7 @@ size_t fingerprint(const Value& value)
 {
     const Document& document = value.document();
     std::call_once(document.fingerprinted,
-                   [&document] { document.fingerprints = hashNodes(document, hashExactly); });
+                   [&document] { document.fingerprints = hashNodes(document, 0, hashExactly); });
     return document.fingerprints[value.index()];
 }
 
@@ -87,8 +88,16 @@ bool equal(const Value& left, const Value& right)
 {
     if (left.raw() == right.raw())
         return true;
-    return left && right && left.kind() == right.kind() && left.size() == right.size() &&
-           fingerprint(left) == fingerprint(right);
+    if (!left || !right || left.kind() != right.kind() || left.size() != right.size())
+        return false;
+    // A small part is not worth fingerprinting a whole large document for.
+    const auto hashOf = [](const Value& value) {
+        constexpr quint32 fewNodes = 32;
+        return value.node().next - value.index() <= fewNodes
+                   ? hashNodes(value.document(), value.index(), hashExactly).front()
+                   : fingerprint(value);
+    };
+    return hashOf(left) == hashOf(right);
 }
 
 bool sameSpelling(const Value& left, const Value& right)
@@ -116,7 +125,7 @@ bool sameSpelling(const Value& left, const Value& right)
 bool equalAsDoubles(const Value& left, const Value& right)
 {
     const auto rounded = [](const Value& value) {
-        return hashNodes(value.document(), hashAsDouble)[value.index()];
+        return hashNodes(value.document(), value.index(), hashAsDouble).front();
     };
     return equal(left, right) || (left && right && rounded(left) == rounded(right));
 }

@@ -18,7 +18,7 @@ public:
     Printer(const Value& value, size_t limit, std::vector<Node>* nodes = nullptr)
         : m_document(value.document()), m_limit(limit), m_nodes(nodes)
     {
-        m_out.reserve(std::min(limit, 3 * value.raw().size())); // room for the usual indentation
+        m_out.resize(qsizetype(std::min(limit, 3 * value.raw().size()))); // room for the usual indentation
     }
 
     void print(quint32 index, int depth, Node printed = {})
@@ -37,17 +37,21 @@ public:
                                 quint32(m_nodes->size()), node.size,       node.kind};
     }
 
-    QByteArray text() const { return toBytes(m_out); }
+    QByteArray takeText()
+    {
+        m_out.truncate(qsizetype(m_size));
+        return std::move(m_out);
+    }
 
 private:
     void printItems(quint32 index, int depth)
     {
         const Node& node = m_document.nodes[index];
         const bool indented = depth < maxIndentedDepth && node.size > 0;
-        m_out += node.kind == Kind::Object ? '{' : '[';
-        for (quint32 i = index + 1; i < node.next && m_out.size() < m_limit; i = m_document.nodes[i].next) {
+        *take(1) = node.kind == Kind::Object ? '{' : '[';
+        for (quint32 i = index + 1; i < node.next && m_size < m_limit; i = m_document.nodes[i].next) {
             if (i > index + 1)
-                m_out += ',';
+                *take(1) = ',';
             if (indented)
                 breakLine(depth + 1);
             Node item;
@@ -55,34 +59,44 @@ private:
                 item.nameBegin = position();
                 copy(m_document.nodes[i].nameBegin, m_document.nodes[i].nameEnd);
                 item.nameEnd = position();
-                m_out += ':';
+                *take(1) = ':';
                 if (indented)
-                    m_out += ' ';
+                    *take(1) = ' ';
             }
             print(i, depth + 1, item);
         }
         if (indented)
             breakLine(depth);
-        m_out += node.kind == Kind::Object ? '}' : ']';
+        *take(1) = node.kind == Kind::Object ? '}' : ']';
     }
 
-    quint32 position() const { return quint32(m_out.size()); }
+    quint32 position() const { return quint32(m_size); }
+
+    /// QByteArray::append would take most of the time.
+    char* take(size_t count)
+    {
+        if (m_size + count > size_t(m_out.size()))
+            m_out.resize(qsizetype(2 * (m_size + count)));
+        return m_out.data() + std::exchange(m_size, m_size + count);
+    }
 
     void copy(quint32 from, quint32 to)
     {
-        m_out.append(m_document.text.constData() + from, std::min<size_t>(to - from, m_limit));
+        const size_t count = std::min<size_t>(to - from, m_limit);
+        std::copy_n(m_document.text.constData() + from, count, take(count));
     }
 
     void breakLine(int depth)
     {
-        m_out += '\n';
-        m_out.append(size_t(depth) * 2, ' ');
+        *take(1) = '\n';
+        std::fill_n(take(size_t(depth) * 2), depth * 2, ' ');
     }
 
     const Document& m_document;
     size_t m_limit;
     std::vector<Node>* m_nodes;
-    std::string m_out;
+    QByteArray m_out;
+    size_t m_size = 0;
 };
 
 QByteArray printed(const Value& value, int depth, size_t limit = SIZE_MAX)
@@ -91,7 +105,7 @@ QByteArray printed(const Value& value, int depth, size_t limit = SIZE_MAX)
         return {};
     Printer printer(value, limit);
     printer.print(value.index(), depth);
-    return printer.text();
+    return printer.takeText();
 }
 
 } // namespace
@@ -128,7 +142,7 @@ Value indented(const Value& value)
     document->nodes.reserve(value.node().next - value.index());
     Printer printer(value, SIZE_MAX, &document->nodes);
     printer.print(value.index(), 0);
-    document->text = printer.text();
+    document->text = printer.takeText();
     return {std::move(document), 0};
 }
 

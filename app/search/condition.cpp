@@ -1,5 +1,6 @@
 #include "app/search/condition.h"
 
+#include "app/base/needle.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/json/compare.h"
@@ -47,17 +48,18 @@ std::partial_ordering orderOf(const json::Value& left, const json::Value& right)
     return exact ? json::read(*exact).toDouble().value_or(0) <=> 0.0 : rough;
 }
 
-bool containsText(const json::Value& value, const QString& wanted)
+bool containsText(const json::Value& value, const Needle& wanted)
 {
-    if (toText(value.raw()).contains(wanted, Qt::CaseInsensitive))
+    if (wanted.isIn(value.raw()))
         return true;
     if (value.raw().find('\\') == std::string_view::npos)
         return false;
     for (const json::Value& item : value) {
-        if (item.name().contains(wanted, Qt::CaseInsensitive) || containsText(item, wanted))
+        if ((!item.rawName().empty() && wanted.isIn(json::unquote(item.rawName()))) ||
+            containsText(item, wanted))
             return true;
     }
-    return value.toString().contains(wanted, Qt::CaseInsensitive);
+    return value.is(json::Kind::String) && wanted.isIn(json::unquote(value.raw()));
 }
 
 } // namespace
@@ -124,7 +126,7 @@ bool ValueTest::holdsFor(const json::Value& value) const
         case Comparison::AtMost: return orderOf(field, operand) <= 0;
         case Comparison::Equal: return json::equal(field, operand);
         case Comparison::Unequal: return !json::equal(field, operand);
-        case Comparison::Contains: return containsText(field, operand.toString());
+        case Comparison::Contains: return containsText(field, Needle(operand.toString()));
         default: return true;
         }
     });
@@ -136,8 +138,11 @@ bool ValueTest::mightHoldFor(std::string_view text) const
     const QByteArrayView bytes(text.data(), qsizetype(text.size()));
     const QString name = path.steps().value(path.steps().size() - 1);
     // Escapes and buffers can hide a name, and an array's items have none.
-    if (comparison > Comparison::AtMost || name.isEmpty() || !name.front().isLetter() || bytes.contains('\\') ||
-        bytes.contains("base64"))
+    if (text.find('\\') != std::string_view::npos || text.find("base64") != std::string_view::npos)
+        return true;
+    if (comparison == Comparison::Contains)
+        return Needle(operand.toString()).isIn(text);
+    if (comparison > Comparison::AtMost || name.isEmpty() || !name.front().isLetter())
         return true;
     const QByteArray label = '"' + name.toUtf8() + '"';
     const double bound = operand.toDouble().value_or(NAN);

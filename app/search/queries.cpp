@@ -65,10 +65,12 @@ QString queries::highest(const Filter& filter, const json::Pointer& path, qint64
 QString queries::shared(const Filter& filter, const json::Pointer& path)
 {
     return QString(
-               "WITH held AS (\n  SELECT DISTINCT store, scope, entries.key, each.atom AS item\n"
-               "  FROM entries, json_each(all_at(entries.value, %1)) AS each\n  WHERE %2 AND item NOT NULL)\n"
-               "SELECT * FROM (SELECT *, count(*) OVER (PARTITION BY store, item) AS holders FROM held)\n"
-               "WHERE holders > 1 ORDER BY holders DESC, item, key")
+               "WITH repeated AS (\n  SELECT each.atom AS item, json_group_array(entries.rowid) AS found\n"
+               "  FROM entries, json_each(all_at(entries.value, %1)) AS each\n  WHERE %2 AND item NOT NULL\n"
+               "  GROUP BY item, store HAVING min(entries.rowid) < max(entries.rowid)),\n"
+               "held AS (\n  SELECT DISTINCT store, scope, entries.key, item\n"
+               "  FROM repeated, json_each(found) AS each CROSS JOIN entries ON entries.rowid = each.atom)\n"
+               "SELECT *, count(*) OVER (PARTITION BY store, item) AS holders FROM held\nORDER BY holders DESC, item, key")
         .arg(pathLiteral(path), filter.toSql());
 }
 

@@ -18,22 +18,25 @@ constexpr int deepestSurveyed = 16;
 constexpr qint64 mostPaths = 200'000;
 constexpr std::array bandSteps{1.0, 2.0, 5.0};
 
-/// Band 0 is between -1 and 1; then come 1 to 2, 2 to 5, 5 to 10 and so on, mirrored below zero.
-int bandOf(double number)
-{
-    const double size = std::min(std::abs(number), 1e308);
-    if (size < 1)
-        return 0;
-    const int decade = int(std::log10(size));
-    const double lead = size / std::pow(10.0, decade);
-    const int band = 1 + 3 * decade + (lead >= 5 ? 2 : int(lead >= 2)) - int(lead < 1);
-    return number < 0 ? -band : band;
-}
-
 /// Where band `size` starts, going away from zero.
 double bandEdge(int size)
 {
     return bandSteps[(size - 1) % 3] * std::pow(10.0, (size - 1) / 3); // NOLINT(bugprone-integer-division)
+}
+
+/// Band 0 is between -1 and 1; then come 1 to 2, 2 to 5, 5 to 10 and so on, mirrored below zero.
+int bandOf(double number)
+{
+    const double size = std::min(std::abs(number), 1e308);
+
+    static const std::vector<double> edges = [] {
+        std::vector<double> all;
+        for (int band = 1; std::isfinite(bandEdge(band)); ++band)
+            all.push_back(bandEdge(band));
+        return all;
+    }();
+    const auto band = int(std::ranges::upper_bound(edges, size) - edges.begin());
+    return number < 0 ? -band : band;
 }
 
 sql::Datum numberDatum(double number)
@@ -83,12 +86,10 @@ public:
         if (depth == deepestSurveyed)
             return;
         for (const json::Value& item : value) {
-            const std::string name = m_isMap || item.rawName().empty() ? "*" : json::unquote(item.rawName());
-            if (!m_children.contains(name) && ++paths > mostPaths)
-                throw sql::Failure{Tr::tr("These entries have more than %1 paths. Survey fewer of them.")
-                                       .arg(describeCount(mostPaths)),
-                                   Fault::Invalid};
-            m_children[name].add(item, entry, depth + 1, paths);
+            const std::string_view literal = m_isMap ? std::string_view() : item.rawName();
+            const auto known = m_children.find(literal.empty() ? "*" : literal.substr(1, literal.size() - 2));
+            const bool isKnown = known != m_children.end() && literal.find('\\') == std::string_view::npos;
+            (isKnown ? known->second : childNamed(literal, paths)).add(item, entry, depth + 1, paths);
             if (m_children.size() > mostNames)
                 collapse(paths);
         }
@@ -117,6 +118,16 @@ public:
     qint64 entries() const { return m_entries; }
 
 private:
+    PathTally& childNamed(std::string_view literal, qint64& paths)
+    {
+        const auto [child, isNew] = m_children.try_emplace(literal.empty() ? "*" : json::unquote(literal));
+        if (isNew && ++paths > mostPaths)
+            throw sql::Failure{Tr::tr("These entries have more than %1 paths. Survey fewer of them.")
+                                   .arg(describeCount(mostPaths)),
+                               Fault::Invalid};
+        return child->second;
+    }
+
     /// An object with this many names is a map by id, and its members are all of one sort.
     void collapse(qint64& paths)
     {
@@ -147,7 +158,7 @@ private:
     std::array<qint64, 6> m_kinds{};
     Spread m_spread;
     bool m_isMap = false;
-    std::map<std::string, PathTally> m_children;
+    std::map<std::string, PathTally, std::less<>> m_children;
 };
 
 void forEachValue(sql::Reader& file, const Filter& filter,

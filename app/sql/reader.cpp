@@ -55,6 +55,7 @@ Reader::Reader(const QString& path, const std::atomic<bool>* stop)
     sqlite3_db_config(handle, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
     sqlite3_db_config(handle, SQLITE_DBCONFIG_DQS_DML, 0, nullptr); // a misspelt "column" is no string
     query("PRAGMA temp_store = FILE").next();                       // a sort may not fit in memory
+    query("PRAGMA threads = 2").next();
     Rows version = query("PRAGMA user_version");
     m_version = version.next() ? int(version.integer(0)) : 0;
     // SQLite sets these tables up on first use, with steps that the authorizer would refuse.

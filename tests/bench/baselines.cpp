@@ -145,12 +145,12 @@ void textEditor(const Options& options, const QString& store, const QString& key
         editor.setPlainText(
             QString::fromUtf8(QJsonDocument(QJsonDocument::fromJson(reply)["value"].toObject()).toJson()));
     });
+    // QTextEdit goes on laying out its text in idle moments, and this is what it comes to.
+    measure("laid out", [&] { editor.document()->size(); });
     QObject::connect(&editor, &QTextEdit::textChanged, [&editor] {
         editor.setProperty("valid", !QJsonDocument::fromJson(editor.toPlainText().toUtf8()).isNull());
     });
     measureMedian("key press", 3, [&] { QTest::keyClick(&editor, ' '); });
-    // QTextEdit goes on laying out its text in idle moments, and this is what it comes to.
-    measure("laid out", [&] { editor.document()->size(); });
     measure("parse both", [&] {
         if (QJsonDocument::fromJson(reply).isNull() ||
             QJsonDocument::fromJson(reply).isNull()) // NOLINT(misc-redundant-expression): twice

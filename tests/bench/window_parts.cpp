@@ -56,6 +56,7 @@ public:
         measure("open", [&] { workspace().open(address); }, [this] { return isOpen(); });
         measure("text", [this] { trigger(Command::ShowText); });
         auto* text = find<JsonTextEdit>("Value as text");
+        measure("rest of the text", [] {}, [text] { return text->isLoaded(); });
         for (const int percent : {20, 100}) {
             text->goTo(
                 tab()->document().text().indexOf('\n', tab()->document().text().size() * percent / 100 - 20));
@@ -79,7 +80,9 @@ public:
         measure("Undo", [this] { trigger(Command::Undo); });
         measure("Remove a row", [this] { trigger(Command::RemoveRow); });
         trigger(Command::Undo);
-        measure("Show as text", [this] { trigger(Command::ShowText); });
+        measure(
+            "Show as text", [this] { trigger(Command::ShowText); },
+            [this] { return m_window.findChild<JsonTextEdit*>()->isLoaded(); });
         measure("Key press", [this] { QTest::keyClick(find<QWidget>("Value as text"), ' '); });
         measure("Format", [this] { trigger(Command::Format); }, isIdle);
         trigger(Command::ShowTree);

@@ -115,9 +115,11 @@ void timeLargeEntry(Stage& stage)
     asText.seconds += ours["open"].seconds;
     printGoalHeading("A 4 MB entry, no delay");
     printSpeedUp("Open it for editing", ours["open"], peer["open"], 20);
-    printSpeedUp("Open it, then show it as text", asText, peer["open"], 20);
-    printMemory("Memory, once open", ours["open"], peer["open"]);
-    printMemory("Memory, as text, after typing", ours["key press 100"], peer["laid out"]);
+    printSpeedUp("Open it, then switch to the text", asText, peer["open"], 20);
+    printRow({"The rest of that text arrives", timeText(ours["rest of the text"].seconds), "", "", "", "",
+              timeText(ours["rest of the text"].stall)});
+    printMemory("Memory, once open", ours["open"], peer["laid out"]);
+    printMemory("Memory, as text, after typing", ours["key press 100"], peer["key press"]);
     printSpeedUp("A key press in the first quarter", ours["key press 20"], peer["key press"], 20);
     printSpeedUp("A key press at the end", ours["key press 100"], peer["key press"], 6);
     printWithin("Compare two revisions", ours["Compare"], peer["parse both"], 5);

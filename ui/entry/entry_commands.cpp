@@ -87,7 +87,11 @@ Task<Result<>> EntryCommands::saveEdits()
         if (!edited)
             co_return fail(edited);
         const Entry base = m_document.base();
-        const auto describeEdits = [&] { return changes::save(base, *edited); };
+        const auto describeEdits = [&] {
+            // Compact once, since the journal and the request each want it so.
+            return changes::save(base,
+                                 {json::read(json::compact(edited->value)), edited->users, edited->attributes});
+        };
         Change change = co_await onWorkerIfLarge(edited->value.raw().size(), describeEdits);
         change.force = force;
         change.note = asked.note;

@@ -17,6 +17,13 @@ namespace
 {
 
 constexpr int errorIndicator = 8;
+constexpr qsizetype pieceBytes = 500'000;
+
+qsizetype lineEndAfter(const QByteArray& text, qsizetype offset)
+{
+    const qsizetype end = text.indexOf('\n', offset);
+    return end < 0 ? text.size() : end;
+}
 
 } // namespace
 
@@ -70,12 +77,19 @@ JsonTextEdit::JsonTextEdit(Document& document) : m_document(document)
             });
     connect(&document, &Document::spliced, this, &JsonTextEdit::follow);
     connect(&document, &Document::reopened, this, &JsonTextEdit::load);
+    m_loading.setSingleShot(true);
+    m_loading.callOnTimeout(this, [this] {
+        catchUp();
+        loadMore(pieceBytes);
+    });
     applyTheme();
     load();
 }
 
 bool JsonTextEdit::event(QEvent* event)
 {
+    if (event->type() == QEvent::KeyPress)
+        finishLoading();
     const bool handled = QsciScintilla::event(event);
     if (event->type() == QEvent::KeyPress || event->type() == QEvent::InputMethod)
         catchUp();
@@ -124,25 +138,68 @@ long JsonTextEdit::send(unsigned int message, qsizetype first, qsizetype second)
     return SendScintilla(message, static_cast<unsigned long>(first), static_cast<long>(second));
 }
 
+/// The first screen shows at once, and the rest follows between events.
 void JsonTextEdit::load()
 {
-    follow({0, send(SCI_GETLENGTH), m_document.text()});
-    goTo(0);
+    const QByteArray& text = m_document.text();
+    const qsizetype end = lineEndAfter(text, pieceBytes);
+    m_unloaded = text.size() - end;
+    overwrite({0, send(SCI_GETLENGTH), text.first(end)});
+    send(SCI_ALLOCATE, text.size() + pieceBytes);
+    send(SCI_GOTOPOS, 0);
+    loadMore(0);
+}
+
+void JsonTextEdit::loadMore(qsizetype bytes)
+{
+    if (bytes > 0 && m_unloaded > 0) {
+        const QByteArray& text = m_document.text();
+        const qsizetype from = text.size() - m_unloaded;
+        const qsizetype to = lineEndAfter(text, from + bytes);
+        m_unloaded = text.size() - to;
+        put({from, 0, QByteArray::fromRawData(text.constData() + from, to - from)});
+    }
     setMarginWidth(0, QString::number(std::max(lines(), 99)) + "00");
+    if (m_unloaded > 0)
+        m_loading.start(0);
+}
+
+void JsonTextEdit::finishLoading()
+{
+    catchUp();
+    if (m_unloaded > 0)
+        loadMore(m_unloaded);
 }
 
 void JsonTextEdit::follow(const json::Splice& splice)
 {
     if (m_syncing)
         return;
-    const QScopedValueRollback guard(m_syncing, true);
-    const QByteArray removed = bytesAt(splice.offset, splice.length);
-    send(SCI_SETTARGETRANGE, splice.offset, splice.offset + splice.length);
-    SendScintilla(SCI_REPLACETARGET, static_cast<uintptr_t>(splice.text.size()), splice.text.constData());
-    announce(splice.offset, removed, splice.text);
-    hideLongLines(splice.offset, splice.offset + splice.text.size());
+    if (m_unloaded > 0 || (!isVisible() && splice.length + splice.text.size() > pieceBytes)) {
+        load();
+        return;
+    }
+    overwrite(splice);
     if (splice.text.size() < longestLine)
         send(SCI_GOTOPOS, splice.offset + splice.text.size());
+}
+
+void JsonTextEdit::overwrite(const json::Splice& splice)
+{
+    const QByteArray removed = bytesAt(splice.offset, std::min(splice.length, pieceBytes));
+    put(splice);
+    announce(splice.offset, removed, splice.text.left(pieceBytes));
+}
+
+void JsonTextEdit::put(const json::Splice& splice)
+{
+    const QScopedValueRollback guard(m_syncing, true);
+    const bool wasReadOnly = isReadOnly();
+    send(SCI_SETREADONLY, 0);
+    send(SCI_SETTARGETRANGE, splice.offset, splice.offset + splice.length);
+    SendScintilla(SCI_REPLACETARGET, static_cast<uintptr_t>(splice.text.size()), splice.text.constData());
+    send(SCI_SETREADONLY, wasReadOnly);
+    hideLongLines(splice.offset, splice.offset + splice.text.size());
 }
 
 void JsonTextEdit::hideLongLines(qsizetype from, qsizetype to)
@@ -162,6 +219,8 @@ void JsonTextEdit::hideLongLines(qsizetype from, qsizetype to)
 
 void JsonTextEdit::markError(const std::optional<json::ParseError>& error)
 {
+    if (error)
+        finishLoading();
     const qsizetype length = send(SCI_GETLENGTH);
     send(SCI_SETINDICATORCURRENT, errorIndicator);
     send(SCI_INDICATORCLEARRANGE, 0, length);
@@ -172,12 +231,14 @@ void JsonTextEdit::markError(const std::optional<json::ParseError>& error)
 
 void JsonTextEdit::goTo(qsizetype offset)
 {
+    finishLoading();
     send(SCI_ENSUREVISIBLE, send(SCI_LINEFROMPOSITION, offset));
     send(SCI_GOTOPOS, offset);
 }
 
 bool JsonTextEdit::findText(const QString& wanted, bool backwards, bool again)
 {
+    finishLoading();
     const QByteArray bytes = wanted.toUtf8();
     const qsizetype length = send(SCI_GETLENGTH);
     const qsizetype start = send(backwards || again ? SCI_GETSELECTIONSTART : SCI_GETSELECTIONEND);

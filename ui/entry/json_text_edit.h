@@ -2,6 +2,7 @@
 
 #include "app/editing/document.h"
 
+#include <QTimer>
 #include <Qsci/qsciscintilla.h>
 
 namespace sk
@@ -18,6 +19,7 @@ public:
 
     explicit JsonTextEdit(Document& document);
 
+    bool isLoaded() const { return m_unloaded == 0; }
     void markError(const std::optional<json::ParseError>& error);
     void goTo(qsizetype offset);
     /// Selects the next match, going round. `again` accepts one that starts where the selection does.
@@ -44,13 +46,19 @@ private:
     void announce(qsizetype offset, const QByteArray& removed, const QByteArray& inserted);
     QByteArray bytesAt(qsizetype offset, qsizetype length) const;
     void load();
+    void loadMore(qsizetype bytes);
+    void finishLoading();
     void applyTheme();
     void follow(const json::Splice& splice);
+    void overwrite(const json::Splice& splice);
+    void put(const json::Splice& splice);
     void hideLongLines(qsizetype from, qsizetype to);
     long send(unsigned int message, qsizetype first = 0, qsizetype second = 0) const;
 
     Document& m_document;
     std::optional<Edit> m_untold; ///< made here, and not yet in the document
+    qsizetype m_unloaded = 0;     ///< bytes at the document's end that are not here yet
+    QTimer m_loading;
     bool m_syncing = false;
 };
 
