@@ -42,11 +42,17 @@ void Rig::runUntil(const std::function<bool()>& done, Instant limit)
     QTimer wake;
     wake.start(5ms);
     const QDeadlineTimer patience(5min);
-    const auto isQuiet = [this] {
+    // Qt sometimes leaves a cancelled request's connection open, and then the server holds one too many.
+    QElapsedTimer sinceNoSurplus;
+    sinceNoSurplus.start();
+    const auto isQuiet = [&] {
         int inFlight = 0;
         for (const QPointer<Session>& session : std::as_const(m_watched))
             inFlight += session ? session->network().inFlight() : 0;
-        return inFlight == server.http().unanswered() && Errand::pending() == 0;
+        const int surplus = server.http().unanswered() - inFlight;
+        if (surplus <= 0)
+            sinceNoSurplus.start();
+        return (surplus == 0 || (surplus > 0 && sinceNoSurplus.hasExpired(50))) && Errand::pending() == 0;
     };
     while (!done()) {
         if (patience.hasExpired())
