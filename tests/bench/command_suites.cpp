@@ -42,6 +42,7 @@ QString makeExport(Stage& stage, qint64 count)
 void timeSearch(Stage& stage)
 {
     const QString sql = "SELECT key FROM entries WHERE json_extract(value, '$.Data.Coins') < 10";
+    stage.fill("Small", 100); // the window waits for its stores
     const QString tenth = makeExport(stage, 100'000);
     const QString file = makeExport(stage, 1'000'000);
     const QString program = besideThisProgram("storekeeper-cli");

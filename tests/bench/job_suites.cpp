@@ -16,10 +16,11 @@ QString rateText(double seconds, qint64 count)
     return QString::number(rate, 'f', rate < 100 ? 1 : 0) + "/s";
 }
 
-void printRates(const QString& work, const Figure& ours, double baselineSecondsEach, double goal)
+void printRates(const QString& work, const Figure& ours, double baselineSecondsEach, double goal,
+                qint64 count = entries)
 {
-    printGoal(work, rateText(ours.seconds, entries), rateText(baselineSecondsEach, 1),
-              baselineSecondsEach * entries / ours.seconds, goal, ours);
+    printGoal(work, rateText(ours.seconds, count), rateText(baselineSecondsEach, 1),
+              baselineSecondsEach * double(count) / ours.seconds, goal, ours);
 }
 
 } // namespace
@@ -38,6 +39,9 @@ void timeJobs(Stage& stage)
     printRates("Export in the window, 100 ms",
                stage.part({"window", "export", "Players", stage.path("window.sqlite")})["job"],
                peer["export"].seconds, 200);
+    stage.fill("Many", 5 * entries);
+    printRates("Export of 100,000, 100 ms", stage.command("export Many --to " + stage.path("many.sqlite")),
+               peer["export"].seconds, 200, 5 * entries);
     printRates("Import, 100 ms", stage.command("import --apply --store Imported " + file),
                peer["import"].seconds, 150);
     printRates("Bulk edit, 100 ms", stage.command("bulk edit Players --add /Data/Coins=10 --apply"),
