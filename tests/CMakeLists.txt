@@ -27,6 +27,12 @@ foreach(source IN LISTS sources)
         "QT_QPA_PLATFORM=offscreen;DBUS_SESSION_BUS_ADDRESS=disabled:;LC_ALL=C.UTF-8;RC_PARAMS=seed=2027 max_success=400")
 endforeach()
 
+# Only through Qt's private headers can a test stand in for a screen reader.
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.9)
+    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
+endif()
+target_link_libraries(large_entry_test PRIVATE Qt6::GuiPrivate)
+
 add_headers(bench_headers
     HEADERS ${common_headers} <QtWidgets/QtWidgets> <QtTest/QTest>
     USES Qt6::Test Qt6::Widgets Qt6::Network tl::expected)

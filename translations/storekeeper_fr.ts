@@ -1971,10 +1971,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
         <translation>Les magasins ordonnés n&apos;ont pas d&apos;historique&#xa0;; ils ne peuvent donc pas être exportés à une date passée.</translation>
     </message>
     <message>
-        <source>%1 exists already, and may be the only backup. Choose another name, or ask to overwrite it.</source>
-        <translation>%1 existe déjà, et c&apos;est peut-être la seule copie de secours. Choisissez un autre nom, ou demandez à l&apos;écraser.</translation>
-    </message>
-    <message>
         <source>%1 is in the future.</source>
         <translation>%1 est dans le futur.</translation>
     </message>
@@ -2349,10 +2345,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     <message>
         <source>ordered store</source>
         <translation>magasin ordonné</translation>
-    </message>
-    <message>
-        <source>This must stay a %1. Change its type first.</source>
-        <translation>Cette valeur doit rester de type %1. Changez d&apos;abord son type.</translation>
     </message>
     <message>
         <source>This object has a member called “%1” already.</source>
@@ -3582,6 +3574,30 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
         <source>It looks like this player&apos;s, but no template covers it. Add one.</source>
         <translation>Semble appartenir à ce joueur, mais aucun modèle ne la couvre. Ajoutez-en un.</translation>
     </message>
+    <message>
+        <source>No entry matches.</source>
+        <translation>Aucune entrée ne correspond.</translation>
+    </message>
+    <message>
+        <source>Choose a file to import.</source>
+        <translation>Choisissez un fichier à importer.</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and may be the only backup. Choose another name, or confirm replacing it (on the command line, with --overwrite).</source>
+        <translation>%1 existe déjà et pourrait être la seule sauvegarde. Choisissez un autre nom ou confirmez son remplacement (en ligne de commande, avec --overwrite).</translation>
+    </message>
+    <message>
+        <source>Partly undone by %1</source>
+        <translation>Partiellement annulée par %1</translation>
+    </message>
+    <message>
+        <source>Its type is %1. To give it another, change the type first.</source>
+        <translation>Son type est %1. Pour lui en donner un autre, changez d&apos;abord le type.</translation>
+    </message>
+    <message>
+        <source>A path must match in letter case, and starts at the root of the stored value. A survey lists the paths.</source>
+        <translation>Un chemin respecte la casse et part de la racine de la valeur stockée. Un inventaire liste les chemins.</translation>
+    </message>
 </context>
 <context>
     <name>TemplatesDialog</name>
@@ -4233,6 +4249,14 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     <message>
         <source>Exported to %1. It holds players&apos; data.</source>
         <translation>Exporté vers %1. Ce fichier contient des données de joueurs.</translation>
+    </message>
+    <message>
+        <source>No values are kept</source>
+        <translation>Aucune valeur n&apos;est conservée</translation>
+    </message>
+    <message>
+        <source>This player&apos;s data has been erased.</source>
+        <translation>Les données de ce joueur ont été effacées.</translation>
     </message>
 </context>
 <context>

@@ -1971,10 +1971,6 @@ Esempio: storekeeper-cli %3</translation>
         <translation>Gli archivi ordinati non hanno cronologia, quindi non si possono esportare a una data passata.</translation>
     </message>
     <message>
-        <source>%1 exists already, and may be the only backup. Choose another name, or ask to overwrite it.</source>
-        <translation>%1 esiste già e potrebbe essere l&apos;unico backup. Scegli un altro nome o chiedi di sovrascriverlo.</translation>
-    </message>
-    <message>
         <source>%1 is in the future.</source>
         <translation>%1 è nel futuro.</translation>
     </message>
@@ -2349,10 +2345,6 @@ Esempio: storekeeper-cli %3</translation>
     <message>
         <source>ordered store</source>
         <translation>archivio ordinato</translation>
-    </message>
-    <message>
-        <source>This must stay a %1. Change its type first.</source>
-        <translation>Deve restare di tipo %1. Cambia prima il tipo.</translation>
     </message>
     <message>
         <source>This object has a member called “%1” already.</source>
@@ -3582,6 +3574,30 @@ Esempio: storekeeper-cli %3</translation>
         <source>It looks like this player&apos;s, but no template covers it. Add one.</source>
         <translation>Sembra di questo giocatore, ma nessun modello la copre. Aggiungine uno.</translation>
     </message>
+    <message>
+        <source>No entry matches.</source>
+        <translation>Nessuna voce corrisponde.</translation>
+    </message>
+    <message>
+        <source>Choose a file to import.</source>
+        <translation>Scegli un file da importare.</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and may be the only backup. Choose another name, or confirm replacing it (on the command line, with --overwrite).</source>
+        <translation>%1 esiste già e potrebbe essere l&apos;unico backup. Scegli un altro nome o conferma la sostituzione (dalla riga di comando, con --overwrite).</translation>
+    </message>
+    <message>
+        <source>Partly undone by %1</source>
+        <translation>Annullata in parte da %1</translation>
+    </message>
+    <message>
+        <source>Its type is %1. To give it another, change the type first.</source>
+        <translation>Il suo tipo è %1. Per dargliene un altro, cambia prima il tipo.</translation>
+    </message>
+    <message>
+        <source>A path must match in letter case, and starts at the root of the stored value. A survey lists the paths.</source>
+        <translation>Un percorso distingue maiuscole e minuscole e parte dalla radice del valore memorizzato. Un&apos;analisi elenca i percorsi.</translation>
+    </message>
 </context>
 <context>
     <name>TemplatesDialog</name>
@@ -4233,6 +4249,14 @@ Esempio: storekeeper-cli %3</translation>
     <message>
         <source>Exported to %1. It holds players&apos; data.</source>
         <translation>Esportata in %1. Contiene dati dei giocatori.</translation>
+    </message>
+    <message>
+        <source>No values are kept</source>
+        <translation>Nessun valore è conservato</translation>
+    </message>
+    <message>
+        <source>This player&apos;s data has been erased.</source>
+        <translation>I dati di questo giocatore sono stati cancellati.</translation>
     </message>
 </context>
 <context>

@@ -131,10 +131,12 @@ Task<Result<>> listJobs(const Context* context)
         co_return namedJob(*context).and_then([context](const Job& job) { return printJob(*context, job); });
     co_return context->session->jobs().list().map([context](const QList<Job>& jobs) {
         for (const Job& job : jobs)
-            context->print(job.toJson(), QStringList{idText(job.id()), toRfc3339(job.state.time),
-                                                     job.isUndone() ? "undone" : job.statusId(),
-                                                     job.spec.describe(), job.describeCounts()}
-                                             .join('\t'));
+            context->print(job.toJson(),
+                           QStringList{idText(job.id()), toRfc3339(job.state.time),
+                                       job.isUndone() ? (job.state.isUndoneInPart ? "partly-undone" : "undone")
+                                                      : job.statusId(),
+                                       job.spec.describe(), job.describeCounts()}
+                               .join('\t'));
     });
 }
 

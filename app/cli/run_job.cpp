@@ -157,6 +157,8 @@ Task<Result<>> carryOn(const Context* context, JobId id)
         co_return printed;
     if (!job->isPlan())
         context->say(nextStep(*job));
+    else if (ended && job->state.counts[Verdict::Done] + job->state.counts.retryable() == 0)
+        context->say(Tr::tr("There is nothing to change."));
     else if (ended)
         context->say(Tr::tr("To apply it:") + ' ' + jobs.cost(*job) + '\n' +
                      Tr::tr("Nothing was written. To do it, add --apply."));

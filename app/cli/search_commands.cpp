@@ -14,7 +14,8 @@ namespace
 constexpr qint64 usualCount = 100;
 
 /// Rows are printed in bunches, since a flush for each would take longer than the search.
-Result<> printAnswer(const Context& context, const Question& question, bool withHeading)
+Result<> printAnswer(const Context& context, const Question& question, bool withHeading,
+                     const QString& ifNone = {})
 {
     const bool asJson = context.has("json");
     QStringList names;
@@ -32,7 +33,9 @@ Result<> printAnswer(const Context& context, const Question& question, bool with
         if (withHeading && !asJson)
             lines << heading.join('\t').toUtf8();
     };
+    bool isEmpty = true;
     const auto takeRow = [&](const ResultRow& row) {
+        isEmpty = false;
         json::Builder object;
         QStringList cells;
         for (qsizetype i = 0; i < names.size(); ++i) {
@@ -47,6 +50,8 @@ Result<> printAnswer(const Context& context, const Question& question, bool with
     };
     Result<> done = askExport(context.arguments.first(), question, {takeColumns, takeRow});
     flush();
+    if (done && isEmpty && !ifNone.isEmpty())
+        context.say(ifNone);
     return done;
 }
 
@@ -106,8 +111,10 @@ Task<Result<>> runQuery(const Context* context)
 
 Task<Result<>> search(const Context* context)
 {
-    co_return searchSql(*context).and_then(
-        [context](const QString& sql) { return printAnswer(*context, sqlQuestion(sql), true); });
+    co_return searchSql(*context).and_then([context](const QString& sql) {
+        return printAnswer(*context, sqlQuestion(sql), true,
+                           Tr::tr("No entry matches.") + ' ' + describeHowPathsMatch());
+    });
 }
 
 Task<Result<>> takeSurvey(const Context* context)

@@ -170,6 +170,8 @@ Result<> checkFields(const json::Value& record)
 
 Result<std::unique_ptr<ImportFile>> ImportFile::open(const QString& path)
 {
+    if (path.isEmpty())
+        return fail(Fault::Invalid, Tr::tr("Choose a file to import."));
     if (sql::Reader::recognises(path))
         return sql::guarded([&]() -> std::unique_ptr<ImportFile> { return std::make_unique<TableFile>(path); });
     if (exportFormatOf(path) == ExportFormat::Csv)

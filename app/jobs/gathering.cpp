@@ -132,7 +132,7 @@ Result<> validateExport(const JobSpec& spec)
         return fail(
             Fault::Invalid,
             Tr::tr(
-                "%1 exists already, and may be the only backup. Choose another name, or ask to overwrite it.")
+                "%1 exists already, and may be the only backup. Choose another name, or confirm replacing it (on the command line, with --overwrite).")
                 .arg(spec.file));
     return {};
 }

@@ -40,7 +40,8 @@ QString Job::statusId() const
 QString Job::describeStatus() const
 {
     if (isUndone())
-        return Tr::tr("Undone by %1").arg(idText(state.undoneBy));
+        return (state.isUndoneInPart ? Tr::tr("Partly undone by %1") : Tr::tr("Undone by %1"))
+            .arg(idText(state.undoneBy));
     switch (status()) {
     case Status::Running:
         if (state.stage == Stage::Gathering)

@@ -48,7 +48,8 @@ Cell statusCell(const Job& job)
 {
     constexpr std::array tones{Tone::Accent, Tone::Warning, Tone::Accent, Tone::Warning, Tone::Good};
     return {.text = job.describeStatus(),
-            .tone = job.isUndone() ? Tone::Muted : tones[size_t(job.status())],
+            .tone = job.isUndone() ? (job.state.isUndoneInPart ? Tone::Warning : Tone::Muted)
+                                   : tones[size_t(job.status())],
             .tip = job.state.message};
 }
 

@@ -29,8 +29,9 @@ Result<json::Value> readAs(const json::Value& old, const QString& text)
     if (!parsed)
         return fail(Fault::Invalid, parsed.error().describe());
     if (!old.is(Kind::Null) && !parsed->is(old.kind()))
-        return fail(Fault::Invalid,
-                    Tr::tr("This must stay a %1. Change its type first.").arg(describe(old.kind())));
+        return fail(
+            Fault::Invalid,
+            Tr::tr("Its type is %1. To give it another, change the type first.").arg(describe(old.kind())));
     return *parsed;
 }
 

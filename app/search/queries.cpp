@@ -99,4 +99,10 @@ QString describeStorageAllowance(qint64 lifetimeUsers)
             .arg(describeCount(lifetimeUsers), describeSize(limits::storageBytes(lifetimeUsers)));
 }
 
+QString describeHowPathsMatch()
+{
+    return Tr::tr(
+        "A path must match in letter case, and starts at the root of the stored value. A survey lists the paths.");
+}
+
 } // namespace sk

@@ -33,5 +33,7 @@ QString largest(const Filter& filter, qint64 count);
 /// Each store's size, compressed one value at a time, against Roblox's allowance.
 QString storageQuery(qint64 lifetimeUsers);
 QString describeStorageAllowance(qint64 lifetimeUsers);
+/// For when nothing matches.
+QString describeHowPathsMatch();
 
 } // namespace sk

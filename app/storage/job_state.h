@@ -82,6 +82,7 @@ struct JobState {
     QByteArray spec;
     QString message; ///< why it stopped
     JobId undoneBy{};
+    bool isUndoneInPart = false; ///< that job has left some entries as they were
     JobCounts counts;
     bool isListed = true; ///< all of its keys are known
     bool isRunning = false;

@@ -23,6 +23,10 @@ JobState JobStore::stateIn(const sql::Rows& row)
     job.isRunning = m_journal.ownership().isAlive(row.text(7));
     job.undoneBy = JobId(
         m_database.integer("SELECT max(id) FROM jobs WHERE undoes = ? AND stage >= ?", job.id, Stage::Working));
+    job.isUndoneInPart =
+        m_database.integer(
+            "SELECT 1 FROM job_counts WHERE job = ? AND count > 0 AND verdict NOT BETWEEN ? AND ?",
+            job.undoneBy, Verdict::Done, Verdict::Absent) != 0;
     job.isListed = openListings(job.id, 0, 1).isEmpty();
     for (auto count =
              m_database.query("SELECT verdict, count FROM job_counts WHERE job = ? AND verdict BETWEEN 0 AND ?",

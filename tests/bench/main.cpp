@@ -4,6 +4,7 @@
 #include "tests/bench/suites.h"
 
 #include <QApplication>
+#include <span>
 
 int main(int argc, char** argv)
 {
@@ -12,7 +13,11 @@ int main(int argc, char** argv)
         {"jobs", timeJobs},        {"budget", timeBudget},   {"browsing", timeBrowsing},
         {"large", timeLargeEntry}, {"shapes", timeShapes},   {"commands", timeCommands},
         {"search", timeSearch},    {"lists", timeLongLists}, {"memory", timeJobMemory}};
+    // This process serves the sandbox, which runs without GLib's slower event loop in the product too.
+    if (std::ranges::none_of(std::span(argv, argc), [](std::string_view word) { return word == "--part"; }))
+        qputenv("QT_NO_GLIB", "1");
     QApplication application(argc, argv);
+    qunsetenv("QT_NO_GLIB");
     sk::prepareApplication();
     QCommandLineParser parser;
     parser.addOptions(sk::Options::definitions());

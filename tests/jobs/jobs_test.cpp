@@ -126,6 +126,7 @@ private slots:
         QCOMPARE(counted(rig.runJob({.kind = JobKind::Undo, .undoes = id})), "incomplete: Done 2 · Conflict 1");
         QCOMPARE(rig.stored(keyAt(0)) + rig.stored(keyAt(1)) + rig.stored(keyAt(2)),
                  R"({"c":15,"x":3}{"c":4,"x":0}{"c":0,"x":0})");
+        CHECK_CONTAINS(rig.session().jobs().find(id)->describeStatus(), "Partly undone");
         CHECK_FAILS(rig.run(rig.session().jobs().run(id)), Fault::Conflict, "has been undone");
         CHECK_FAILS(rig.session().journal().newestUndoable(), Fault::NotFound, "no change");
     }

@@ -90,6 +90,19 @@ private slots:
         }));
     }
 
+    void spellingIsAllButWhiteSpace()
+    {
+        QVERIFY(holdsForAll([](QRandomGenerator& random) {
+            const json::Value before = value(randomJson(random));
+            const json::Value after = json::indented(mutated(random, before));
+            return json::sameSpelling(before, json::indented(before)) &&
+                   json::sameSpelling(before, after) == (json::compact(before) == json::compact(after));
+        }));
+        QVERIFY(!json::sameSpelling(value("[1.0]"), value("[1]")));
+        QVERIFY(!json::sameSpelling(value("[[],1]"), value("[[1]]")));
+        QVERIFY(json::sameSpelling(value("{\"a\":[1]}")["a"], value("{\"b\":[ 1 ]}")["b"]));
+    }
+
     void patchesOnlyWhatIsChosen()
     {
         const json::Value before = value(R"({"pets":["b","x","d"],"coins":1})");

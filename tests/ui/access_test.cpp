@@ -172,6 +172,17 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 
+    void labelsKeepTheirToneInAnotherTheme()
+    {
+        theme::apply(theme::Mode::Light);
+        const std::unique_ptr<QLabel> warning(label("Careful", Tone::Warning));
+        theme::apply(theme::Mode::Dark);
+        QCOMPARE(warning->palette().color(warning->foregroundRole()), theme::colour(Tone::Warning));
+        setTone(warning.get(), Tone::Plain);
+        theme::apply(theme::Mode::Light);
+        QCOMPARE(warning->palette().color(warning->foregroundRole()), theme::colours().text);
+    }
+
     void contrastMeetsWcagAaInBothThemes()
     {
         for (const theme::Mode mode : {theme::Mode::Dark, theme::Mode::Light}) {

@@ -72,7 +72,10 @@ void ChangesPane::showSelected()
         m_nothing->say(tr("No change is selected"), row < 0 ? QString() : record.error().message);
         return;
     }
-    m_nothing->hide();
+    if (record->isPurged || record->action == Action::Erase)
+        m_nothing->say(tr("No values are kept"), tr("This player's data has been erased."));
+    else
+        m_nothing->hide();
     m_detail->setText(record->message);
     m_compare->compare(record->before.content, record->after.content);
 }

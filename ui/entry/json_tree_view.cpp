@@ -78,13 +78,18 @@ void JsonTreeView::unfoldAll()
 
 void JsonTreeView::unfoldWhatShows()
 {
-    QModelIndex row = m_foldedAgain ? indexAt({0, 0}).siblingAtColumn(JsonTreeModel::Name) : QModelIndex();
+    if (!m_foldedAgain)
+        return;
+    const bool showedCurrent = viewport()->rect().intersects(visualRect(currentIndex()));
+    QModelIndex row = indexAt({0, 0}).siblingAtColumn(JsonTreeModel::Name);
     for (int left = viewport()->height() / rowHeightIn(*this) + 1; left > 0 && row.isValid(); --left) {
         if (m_model.hasChildren(row) && !isExpanded(row) &&
             !m_foldedAgain->contains(m_model.node(row)->path().toString()))
             expand(row);
         row = indexBelow(row);
     }
+    if (showedCurrent && !viewport()->rect().intersects(visualRect(currentIndex()))) // it was pushed out
+        scrollTo(currentIndex());
 }
 
 void JsonTreeView::addEditingHandlers()

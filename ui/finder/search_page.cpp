@@ -1,5 +1,6 @@
 #include "ui/finder/search_page.h"
 
+#include "app/search/queries.h"
 #include "ui/theme/icons.h"
 
 #include <QFileInfo>
@@ -130,8 +131,10 @@ void SearchPage::showState()
                            m_form->pose(QuestionForm::Kind::Survey, {}, {});
                            search();
                        }}});
+    else if (state == Searching)
+        m_state->say(tr("Searching…"));
     else
-        m_state->say(state == Searching ? tr("Searching…") : tr("No match"));
+        m_state->say(tr("No match"), describeHowPathsMatch());
 }
 
 void SearchPage::openRow(int row)
