@@ -43,9 +43,9 @@ Task<Result<>> listChanges(const Context* context)
             .and_then([context](const Record& record) { return showChange(*context, record); });
     }
     const RecordQuery query{.text = context->value("search")};
+    const auto print = [context](const Record& record) { context->print(record.toJson()); };
     if (context->has("json"))
-        co_return journal.forEachWhole(query,
-                                       [context](const Record& record) { context->print(record.toJson()); });
+        co_return co_await journal.forEachWhole(query, print);
     co_return journal.list(query).map([context](const QList<Record>& records) {
         for (const Record& record : records)
             context->print(summaryOf(record));

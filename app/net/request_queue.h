@@ -33,7 +33,8 @@ class RequestQueue : public QObject
     Q_OBJECT
 
 public:
-    static constexpr int maxBackgroundInFlight = 256;
+    /// More than a page of keys, so that a job never falls behind its listing.
+    static constexpr int maxBackgroundInFlight = 336;
     using Tickets = std::map<Ticket::Id, Ticket*>;
 
     /// With the network down for longer than `patience`, what is waiting fails. Without it, it waits on.

@@ -4,11 +4,33 @@
 
 #include <QCoreApplication>
 
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+
 namespace sk
 {
 
+namespace
+{
+
+/// A job holds hundreds of connections, and Qt aborts when it runs out of files. macOS allows 256 at first.
+void allowManyOpenFiles()
+{
+#ifdef Q_OS_UNIX
+    constexpr rlim_t wanted = 8192;
+    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_cur < wanted) {
+        files.rlim_cur = std::min(wanted, files.rlim_max);
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
+#endif
+}
+
+} // namespace
+
 void prepareApplication()
 {
+    allowManyOpenFiles();
     // Each network manager has a thread, and none of them needs GLib's slower event loop.
     qputenv("QT_NO_THREADED_GLIB", "1");
     QCoreApplication::setApplicationName("Storekeeper");

@@ -4,6 +4,7 @@
 #include "app/storage/job_state.h"
 #include "app/storage/journal_schema.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QSysInfo>
 
@@ -237,14 +238,27 @@ Result<QList<Record>> Journal::list(const RecordQuery& query)
     });
 }
 
-Result<> Journal::forEachWhole(const RecordQuery& query, const std::function<void(const Record&)>& use)
+Task<Result<>> Journal::forEachWhole(RecordQuery query, std::function<void(const Record&)> use)
 {
-    return list(query).and_then([&](const QList<Record>& records) {
-        Result<> done;
-        for (const Record& record : records)
-            done = done.and_then([&] { return find(record.id).map(use); });
-        return done;
-    });
+    constexpr qint64 pageSize = 200;
+    QDeadlineTimer turn(10ms);
+    for (qint64 left = query.limit < 0 ? std::numeric_limits<qint64>::max() : query.limit; left > 0;
+         left -= pageSize) {
+        query.limit = std::min(left, pageSize);
+        const auto page = list(query);
+        if (!page || page->isEmpty())
+            co_return page.map([](const QList<Record>&) {});
+        for (const Record& record : *page) {
+            if (auto used = find(record.id).map(std::cref(use)); !used && !failedWith(used, Fault::NotFound))
+                co_return used;
+            if (turn.hasExpired()) {
+                co_await m_clock.sleep(0s);
+                turn.setRemainingTime(10ms);
+            }
+        }
+        query.olderThan = page->last().id;
+    }
+    co_return {};
 }
 
 Result<QList<Record>> Journal::unfinished()

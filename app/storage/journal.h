@@ -52,7 +52,7 @@ public:
     /// Newest first, and without values.
     Result<QList<Record>> list(const RecordQuery& query);
     /// As list(), with values, one record at a time.
-    Result<> forEachWhole(const RecordQuery& query, const std::function<void(const Record&)>& use);
+    Task<Result<>> forEachWhole(RecordQuery query, std::function<void(const Record&)> use);
     /// This program's records that are being sent or are waiting.
     Result<QList<Record>> unfinished();
     /// In any realm; no record has a higher id.

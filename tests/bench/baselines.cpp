@@ -1,6 +1,7 @@
 // Stand-ins for how OpenCloudTools works: one request at a time, and QJsonDocument into a QTextEdit.
 
 #include "app/json/parse.h"
+#include "app/net/request_queue.h"
 #include "tests/bench/stopwatch.h"
 #include "tests/bench/suites.h"
 
@@ -88,7 +89,7 @@ void oneAtATime(const Options& options, const QString& store)
 /// Reads and throws away, with as many in flight as a job has.
 void bareLoop(const Options& options, const QString& store, int count)
 {
-    constexpr int inFlight = 256;
+    constexpr int inFlight = RequestQueue::maxBackgroundInFlight;
     const Peer peer(options, store);
     std::array<QNetworkAccessManager, (inFlight + 5) / 6> managers;
     QEventLoop waiting;

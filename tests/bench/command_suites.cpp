@@ -76,6 +76,7 @@ void timeSearch(Stage& stage)
         }
         printRow(cells);
     }
+    printRow({"Sorting 10,000 results in the window", "", timeText(window["sort"].seconds)});
     printRow({"The survey's longest stall of the window", "", timeText(window["survey"].stall)});
     QFile::remove(file);
 }

@@ -59,6 +59,8 @@ void timeJobs(Stage& stage)
     printHeading("With 80,000 changes in the journal", {"Work", "Time"});
     printRow({"Show the Changes pane", timeText(window["Changes"].seconds)});
     printRow({"A key press in its search, with no match", timeText(window["Search changes"].seconds)});
+    printRow({"Export the audit trail", timeText(window["Audit trail"].seconds) + ", longest stall " +
+                                            timeText(window["Audit trail"].stall)});
     printRow({"Show the Requests pane, full", timeText(window["Requests"].seconds)});
     stage.command("bulk edit Players --add /Data/Coins=1 --apply --trial 1");
     printRow({"`resume --trial 1`", timeText(stage.command("resume --trial 1").seconds)});

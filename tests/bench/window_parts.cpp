@@ -12,6 +12,7 @@
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
+#include <QFileDialog>
 #include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QTest>
@@ -165,6 +166,14 @@ public:
         measure(
             "Requests", [this] { trigger(Command::ShowRequests); }, [this] { return rowsOf("Requests") > 0; });
         measure("Changes", [this] { trigger(Command::ShowChanges); });
+        trigger(Command::ExportChanges);
+        auto* chooser = static_cast<QFileDialog*>(QApplication::activeModalWidget());
+        const QString trail = m_environment->options().dataDir + "/trail.jsonl";
+        QFile::remove(trail);
+        chooser->findChild<QLineEdit*>()->setText(trail);
+        measure(
+            "Audit trail", [chooser] { static_cast<QDialog*>(chooser)->accept(); },
+            [&trail] { return QFile::exists(trail); });
         measure("Search changes",
                 [this] { QTest::keyClicks(find<QLineEdit>("Search by key, note, edit or author"), "?"); });
         jobs.disconnect(&m_window);

@@ -34,6 +34,20 @@ class HostileTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aJobRunsUnderALowLimitOnOpenFiles()
+    {
+        Rig rig;
+        for (int i = 0; i < 1000; ++i)
+            rig.put({"Saves", defaultScope, QString::number(i)}, "1");
+        const QStringList arguments{"export", "Saves", "--players",
+                                    "100000", "--to",  rig.folder.filePath("all.sqlite")};
+        rig.set(sandbox::Switch::Delay, 100);
+        QTimer ticking;
+        ticking.callOnTimeout([&rig] { rig.clock.advance(rig.clock.now() + 1s); });
+        ticking.start(1ms);
+        CHECK_ENDS(Program(rig, arguments, {}, {"prlimit", "--nofile=32:"}).finish(), 0, "Done 1");
+    }
+
     void filesPastTheLimitsAreRefusedWithinACap()
     {
         Rig rig;

@@ -89,11 +89,11 @@ Task<> ChangesPane::exportTrail()
     Erasures(m_session.journal()).noteFile(path);
     QSaveFile file(path);
     const RecordQuery query{.text = isVisible() ? m_search->text() : QString()};
+    const auto write = [&file](const Record& record) { file.write(record.toJson() + '\n'); };
     Result<> done;
     if (file.open(QIODevice::WriteOnly) &&
         file.setPermissions(QFileDevice::ReadOwner | QFileDevice::WriteOwner))
-        done = m_session.journal().forEachWhole(
-            query, [&file](const Record& record) { file.write(record.toJson() + '\n'); });
+        done = co_await m_session.journal().forEachWhole(query, write);
     if (done && !file.commit())
         done = fail(Fault::File, tr("Cannot write %1: %2.").arg(path, file.errorString()));
     emit wantsAttention();
