@@ -11,7 +11,7 @@ PlayerPage::PlayerPage(Navigator& navigator, Actions& actions, QString who)
     : m_navigator(navigator), m_actions(actions), m_players(navigator.session().players()),
       m_who(std::move(who)), m_model(m_players), m_name(heading({}, 1.3)), m_id(label({}, Tone::Muted)),
       m_messages(new MessageBar),
-      m_table(new TableView(tr("The player's entries"), &m_model, {29, 19, 13, 8, 10, 0})),
+      m_table(new TableView(tr("The player's entries"), &m_model, {31, 24, 15, 8, 11, 0})),
       m_state(new Placeholder(m_table->viewport()))
 {
     using enum Command;

@@ -191,6 +191,7 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
     case CE_HeaderLabel: {
         auto header = inked<QStyleOptionHeaderV2>(option, c.muted);
         header.rect.adjust(0, -gap, 0, gap); // the margin is meant for the sides alone
+        header.textAlignment |= Qt::AlignVCenter;
         QCommonStyle::drawControl(element, &header, painter,
                                   widget); // NOLINT(bugprone-parent-virtual-call): Fusion's adds a margin
         break;
