@@ -12,8 +12,8 @@
 // Coroutines with owners: a Task starts at once, and destroying it cancels it along with everything that it
 // awaits. An object that keeps its tasks as members is therefore never called back after its death.
 //
-// Two rules for writing one: take parameters by value, and name any braced temporary or lambda before
-// passing it inside a co_await expression, since g++ 12 destroys those twice.
+// Two rules for writing one: take parameters by value, and name any braced temporary, lambda or result of ?:
+// before passing it inside a co_await expression, since g++ 12 destroys those twice.
 
 namespace sk
 {

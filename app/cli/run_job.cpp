@@ -114,10 +114,9 @@ Task<Result<>> runJob(const Context* context, JobSpec spec, QList<Address> keys)
     spec.note = given.contains("note") ? context->value("note") : QString();
     Jobs& jobs = context->session->jobs();
     co_await context->session->refreshPlayers();
-    const auto id =
-        co_await jobs.create(spec, keys,
-                             onlyPlans ? Jobs::Start::WithPlan
-                                       : (given.contains("again") ? Jobs::Start::Again : Jobs::Start::AtOnce));
+    const auto start = onlyPlans ? Jobs::Start::WithPlan
+                                 : (given.contains("again") ? Jobs::Start::Again : Jobs::Start::AtOnce);
+    const auto id = co_await jobs.create(spec, keys, start);
     if (!id)
         co_return fail(id);
     if (jobs.find(*id).value_or(Job()).state.stage == Stage::Finished)
@@ -149,7 +148,8 @@ Task<Result<>> carryOn(const Context* context, JobId id)
         co_return before ? fail(trial) : fail(before);
     if (before->state.counts.total() > before->state.counts[Verdict::Todo])
         context->say(Tr::tr("Carrying on with job %1.").arg(idText(id)));
-    const auto ended = co_await runShowingProgress(context, *before, before->isPlan() ? std::nullopt : *trial);
+    const auto pauseAfter = before->isPlan() ? std::nullopt : *trial;
+    const auto ended = co_await runShowingProgress(context, *before, pauseAfter);
     const auto job = jobs.find(id);
     if (!job || job->state.isRunning || (!ended && job->state.counts.total() == 0))
         co_return fail(ended ? job : ended);

@@ -64,12 +64,28 @@ Draft Document::toDraft(const QString& id) const
 Task<> Document::markSaved(Entry saved, Content submitted)
 {
     const Indented value = co_await Indented::onWorker(saved.content.value);
+    adopt(saved, value, holds(submitted));
+}
+
+Task<> Document::markWaiting(Entry current, Content submitted)
+{
+    const Indented value = co_await Indented::onWorker(current.content.value);
+    if (holds(submitted))
+        adopt(current, value, true);
+}
+
+bool Document::holds(const Content& wanted) const
+{
     const auto now = content();
-    const bool typedSince = !now || !sameSpelling(*now, submitted);
-    m_base = saved;
+    return now && sameSpelling(*now, wanted);
+}
+
+void Document::adopt(const Entry& base, const Indented& value, bool showsIt)
+{
+    m_base = base;
     m_baseText = value.text;
-    if (!typedSince)
-        show(value, Metadata::of(saved.content));
+    if (showsIt)
+        show(value, Metadata::of(base.content));
     announce();
 }
 

@@ -38,6 +38,9 @@ public:
     Draft toDraft(const QString& id) const;
     /// After a save: the edits so far are the new base, and typing done meanwhile stays.
     Task<> markSaved(Entry saved, Content submitted);
+    /// After the edits were set aside to wait: shows the current entry, unless there was more typing, which
+    /// belongs on the old base.
+    Task<> markWaiting(Entry current, Content submitted);
     /// After a merge: the same edits, on a newer revision.
     /// False, with nothing changed, if there were more edits while it worked.
     Task<bool> rebase(Entry base, Content edited);
@@ -85,6 +88,8 @@ private:
     };
 
     void show(const Indented& value, const Metadata& metadata);
+    bool holds(const Content& wanted) const;
+    void adopt(const Entry& base, const Indented& value, bool showsIt);
     void announce();
     void record(Step step);
     void play(Step& step);

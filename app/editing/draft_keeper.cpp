@@ -9,7 +9,7 @@ DraftKeeper::DraftKeeper(Document& document, Drafts& drafts, Clock& clock)
     : m_document(document), m_drafts(drafts), m_id(QUuid::createUuid().toString(QUuid::Id128))
 {
     connect(&document, &Document::changed, this, [this, &clock] {
-        const bool isLarge = m_document.text().size() > 200'000;
+        const bool isLarge = m_document.text().size() >= 500'000;
         if (!m_document.isModified())
             report(flush());
         else if (!m_due && isLarge)

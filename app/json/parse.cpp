@@ -173,7 +173,7 @@ Parsed index(const QByteArray& text, int depthLimit)
     return Value(std::move(document), 0);
 }
 
-/// A member whose name its object already has.
+/// The first member whose name its object already has.
 std::optional<Node> findRepeatedName(const Value& value)
 {
     const Document& document = value.document();
@@ -196,12 +196,15 @@ std::optional<Node> findRepeatedName(const Value& value)
         for (quint32 member = object + 1; member < nodes[object].next; member = nodes[member].next)
             names.emplace_back(hashOf(literal(member)), member);
         std::ranges::sort(names);
-        for (auto name = names.begin(); name != names.end(); ++name) {
-            for (auto twin = std::next(name); twin != names.end() && twin->first == name->first; ++twin) {
-                if (unquote(literal(name->second)) == unquote(literal(twin->second)))
-                    return nodes[twin->second];
-            }
+        std::optional<quint32> first;
+        for (size_t i = 1; i < names.size(); ++i) {
+            const auto [hash, member] = names[i];
+            if (hash == names[i - 1].first && member < first.value_or(UINT32_MAX) &&
+                unquote(literal(member)) == unquote(literal(names[i - 1].second)))
+                first = member;
         }
+        if (first)
+            return nodes[*first];
     }
     return {};
 }

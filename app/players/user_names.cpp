@@ -37,7 +37,8 @@ Task<> UserNames::serveWanted()
     while (!m_wanted.isEmpty()) {
         const auto known = co_await learn(m_wanted.mid(0, largestBatch));
         // The pause gathers what scrolls past, and spares a service that is down.
-        co_await m_network.clock().sleep(known ? Duration(300ms) : Duration(1min));
+        const Duration pause = known ? Duration(300ms) : Duration(1min);
+        co_await m_network.clock().sleep(pause);
         m_wanted.removeIf([&](UserId user) { return !known || m_names.contains(user); });
     }
 }

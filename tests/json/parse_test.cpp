@@ -43,6 +43,7 @@ private slots:
             {R"({"name":"\ud800"})", "Line 1, column 10: \\ud800 is a lone surrogate"},
             {R"(["\udc00x"])", "Line 1, column 3: \\udc00 is a lone surrogate"},
             {R"({"a":1,"a":2})", "Line 1, column 8: duplicate name \"a\""},
+            {R"({"a":1,"b":1,"c":1,"c":2,"b":2,"a":2})", "column 20: duplicate name \"c\""},
             {R"({"a":1,"\u0061":2})", "column 8: duplicate name"},
             {R"({"a":1,})", "Line 1, column 7: a trailing comma"},
             {" null", "Line 1, column 2: a bare null"},

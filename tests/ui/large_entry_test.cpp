@@ -19,8 +19,9 @@ namespace
 QByteArray records(int first, int last)
 {
     QByteArrayList items;
-    for (int i = 0; i < 40'000; ++i)
-        items << "{\"id\":" + QByteArray::number(i) + ",\"at\":[1,2],\"name\":\"é\"}";
+    for (int i = 0; i < 2000; ++i)
+        items << "{\"id\":" + QByteArray::number(i) + ",\"at\":[1,2],\"name\":\"é" + QByteArray(550, 'x') +
+                     "\"}";
     return "{\"first\":" + QByteArray::number(first) + ",\"items\":[" + items.join(',') +
            "],\"last\":" + QByteArray::number(last) + '}';
 }
@@ -93,7 +94,7 @@ private slots:
             QCOMPARE(heard, textOf(editor).toUcs4());
         }
         QMetaObject::invokeMethod(editor, "paste"); // as the context menu does
-        QTRY_COMPARE(textOf(editor), QString::fromUtf8(document.text()));
+        QCOMPARE(textOf(editor), QString::fromUtf8(document.text()));
     }
 
     void keysThatComeBeforeAllOfTheTextLandInTheirPlace()
@@ -150,6 +151,19 @@ private slots:
         QVERIFY(json::compact(document.content()->value) == records(9, 1));
     }
 
+    void typingAfterAnEditBeganToWaitStaysOnItsOwnBase()
+    {
+        const Entry base{.content = {value(records(1, 1))}, .revision = {"old"}};
+        Document document;
+        document.open(base);
+        const Task<> waiting =
+            document.markWaiting({.content = {value(records(1, 3))}, .revision = {"new"}}, base.content);
+        document.apply({13, 1, "9"});
+        QTRY_VERIFY(!waiting.isPending());
+        QCOMPARE(document.base().revision.text, "old");
+        QVERIFY(json::compact(document.content()->value) == records(9, 1));
+    }
+
     void itsDraftIsOnDiskWhileTheWindowIsOpen()
     {
         Rig rig;
@@ -179,13 +193,13 @@ private slots:
         desk.trigger(Command::ExpandAll);
         QVERIFY(isOpen("/items/0/at") && isOpen("/items/1"));
         tree->collapse(tree->tree().indexOf(path("/items/1")));
-        tree->scrollTo(tree->tree().indexOf(path("/items/30000")), QAbstractItemView::PositionAtTop);
-        QTRY_VERIFY(isOpen("/items/30000/at"));
+        tree->scrollTo(tree->tree().indexOf(path("/items/1500")), QAbstractItemView::PositionAtTop);
+        QTRY_VERIFY(isOpen("/items/1500/at"));
         tree->scrollToTop();
         QTRY_VERIFY(isOpen("/items/3"));
         QVERIFY(!isOpen("/items/1"));
         QTest::keyClick(tree, Qt::Key_End);
-        QTRY_VERIFY(isOpen("/items/39999/at"));
+        QTRY_VERIFY(isOpen("/items/1999/at"));
         QVERIFY(tree->viewport()->rect().contains(tree->visualRect(tree->currentIndex()).center()));
     }
 };

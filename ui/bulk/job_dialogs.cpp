@@ -207,8 +207,8 @@ Task<> askForBulkChange(Navigator* navigator, ChosenKeys chosen)
 Task<Result<>> startJob(Navigator* navigator, JobSpec spec, QList<Address> keys)
 {
     Jobs& jobs = navigator->session().jobs();
-    const auto id =
-        co_await jobs.create(spec, keys, spec.writes() ? Jobs::Start::WithPlan : Jobs::Start::AtOnce);
+    const auto start = spec.writes() ? Jobs::Start::WithPlan : Jobs::Start::AtOnce;
+    const auto id = co_await jobs.create(spec, keys, start);
     co_return id.map([&](JobId made) {
         std::ignore = jobs.run(made); // it goes on alone, and its page reports
         navigator->openJob(made);

@@ -227,7 +227,8 @@ Task<Result<>> JobPage::apply()
     }
     if (auto approved = co_await m_jobs.approve(m_job.id()); !approved)
         co_return approved;
-    co_return co_await resume(isTrial->isChecked() ? std::optional<qint64>(trial->value()) : std::nullopt);
+    const auto pauseAfter = isTrial->isChecked() ? std::optional<qint64>(trial->value()) : std::nullopt;
+    co_return co_await resume(pauseAfter);
 }
 
 Task<Result<>> JobPage::resume(std::optional<qint64> trial)

@@ -109,8 +109,10 @@ Task<Result<>> EntryCommands::saveEdits()
         asked = *reviewed;
         if (asked.end == Reviewed::End::WantsForce)
             continue;
-        const Entry saved = asked.end == Reviewed::End::Waiting ? *current : asked.receipt.entry;
-        co_await m_document.markSaved(saved, *edited);
+        if (asked.end == Reviewed::End::Waiting)
+            co_await m_document.markWaiting(*current, *edited);
+        else
+            co_await m_document.markSaved(asked.receipt.entry, *edited);
         m_flow.report(asked);
         co_return {};
     }

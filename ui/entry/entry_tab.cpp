@@ -153,7 +153,8 @@ Task<> EntryTab::read()
     if (m_document.text().isEmpty())
         m_state->sayLoading();
     const auto entry = co_await m_session.client().current(m_address, Priority::User);
-    const Indented value = co_await Indented::onWorker(entry ? entry->content.value : json::Value());
+    const json::Value stored = entry ? entry->content.value : json::Value();
+    const Indented value = co_await Indented::onWorker(stored);
     if (entry && m_document.isModified()) {
         m_lastRead = *entry;
         showState();

@@ -96,6 +96,26 @@ bool JsonTextEdit::event(QEvent* event)
     return handled;
 }
 
+bool JsonTextEdit::viewportEvent(QEvent* event)
+{
+    const bool handled = QsciScintilla::viewportEvent(event);
+    if (event->isPointerEvent() || event->type() == QEvent::Drop)
+        catchUp();
+    return handled;
+}
+
+void JsonTextEdit::cut()
+{
+    QsciScintilla::cut();
+    catchUp();
+}
+
+void JsonTextEdit::paste()
+{
+    QsciScintilla::paste();
+    catchUp();
+}
+
 void JsonTextEdit::catchUp()
 {
     const auto edit = std::exchange(m_untold, std::nullopt);
@@ -141,6 +161,7 @@ long JsonTextEdit::send(unsigned int message, qsizetype first, qsizetype second)
 /// The first screen shows at once, and the rest follows between events.
 void JsonTextEdit::load()
 {
+    m_untold.reset();
     const QByteArray& text = m_document.text();
     const qsizetype end = lineEndAfter(text, pieceBytes);
     m_unloaded = text.size() - end;
@@ -175,7 +196,7 @@ void JsonTextEdit::follow(const json::Splice& splice)
 {
     if (m_syncing)
         return;
-    if (m_unloaded > 0 || (!isVisible() && splice.length + splice.text.size() > pieceBytes)) {
+    if (m_untold || m_unloaded > 0 || (!isVisible() && splice.length + splice.text.size() > pieceBytes)) {
         load();
         return;
     }

@@ -19,6 +19,8 @@ public:
 
     explicit JsonTextEdit(Document& document);
 
+    void cut() override;
+    void paste() override;
     bool isLoaded() const { return m_unloaded == 0; }
     void markError(const std::optional<json::ParseError>& error);
     void goTo(qsizetype offset);
@@ -30,6 +32,7 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     QByteArray fromMimeData(const QMimeData* source, bool& rectangular) const override;

@@ -238,8 +238,8 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
         break;
     case CC_SpinBox: drawField(painter, option); break;
     case CC_ScrollBar: {
-        const auto* area =
-            widget ? qobject_cast<QAbstractScrollArea*>(widget->parentWidget()->parentWidget()) : nullptr;
+        const QWidget* holder = widget ? widget->parentWidget() : nullptr;
+        const auto* area = holder ? qobject_cast<QAbstractScrollArea*>(holder->parentWidget()) : nullptr;
         if (area)
             painter->fillRect(option->rect, area->palette().color(area->viewport()->backgroundRole()));
         drawBox(painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3),
