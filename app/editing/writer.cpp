@@ -174,6 +174,8 @@ Task<Result<Receipt>> Writer::send(Plan plan, RecordId id, bool wasSent)
             m_journal.freeSlot(id);
     });
     if (!landed) {
+        // Whoever tries again asks the journal first, and must not find this write still open there.
+        m_journal.group().flush();
         Error error = delivery.error;
         if (delivery.outcome == Outcome::NotApplied && error.fault != Fault::Unreachable &&
             error.fault != Fault::QueueFull)

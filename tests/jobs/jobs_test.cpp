@@ -131,6 +131,26 @@ private slots:
         CHECK_FAILS(rig.session().journal().newestUndoable(), Fault::NotFound, "no change");
     }
 
+    void anUndoThatMeetsASaveTriesAgainHoweverSlowTheDisk()
+    {
+        Rig rig;
+        fill(rig, 1);
+        const JobId id = rig.runJob(addTen())->id();
+        bool hasSaved = false;
+        rig.meddle = [&](const sandbox::HttpRequest& request) {
+            if (request.method == "PATCH" && !std::exchange(hasSaved, true)) {
+                rig.put(keyAt(0), R"({"c":10,"x":3})");
+                rig.session().journal().group().flush([&rig] { // a slow commit puts off the next one
+                    for (const Instant end = rig.clock.now() + 50ms; rig.clock.now() < end;)
+                        rig.clock.advance(end);
+                });
+            }
+            return sandbox::Server::Interference();
+        };
+        QCOMPARE(counted(rig.runJob({.kind = JobKind::Undo, .undoes = id})), "complete: Done 1");
+        QCOMPARE(rig.stored(keyAt(0)), R"({"c":0,"x":3})");
+    }
+
     void deletesUndeletesAndCopies()
     {
         Rig rig;
