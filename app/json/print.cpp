@@ -76,7 +76,7 @@ private:
     char* take(size_t count)
     {
         if (m_size + count > size_t(m_out.size()))
-            m_out.resize(qsizetype(2 * (m_size + count)));
+            m_out.resize(2 * (qsizetype(m_size) + qsizetype(count)));
         return m_out.data() + std::exchange(m_size, m_size + count);
     }
 

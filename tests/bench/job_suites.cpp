@@ -8,7 +8,7 @@ namespace sk::bench
 namespace
 {
 
-constexpr int entries = 20'000;
+constexpr qint64 entries = 20'000;
 
 QString rateText(double seconds, qint64 count)
 {
@@ -54,7 +54,7 @@ void timeJobs(Stage& stage)
     stage.setDelay(0);
     const Figure bare = stage.part({"baseline", "bare", "Players", QString::number(entries)})["bare"];
     printRates("Export, no delay", stage.command("export Players --overwrite --to " + file),
-               bare.seconds / entries, 0.5);
+               bare.seconds / double(entries), 0.5);
 
     printHeading("With 80,000 changes in the journal", {"Work", "Time"});
     printRow({"Show the Changes pane", timeText(window["Changes"].seconds)});

@@ -44,6 +44,7 @@ private:
         bool inserts = false;
     };
 
+    void keepInStep();
     void catchUp();
     /// Tells screen readers of an edit that the document has already.
     void announce(qsizetype offset, const QByteArray& removed, const QByteArray& inserted);

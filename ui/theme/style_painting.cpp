@@ -192,8 +192,8 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         auto header = inked<QStyleOptionHeaderV2>(option, c.muted);
         header.rect.adjust(0, -gap, 0, gap); // the margin is meant for the sides alone
         header.textAlignment |= Qt::AlignVCenter;
-        QCommonStyle::drawControl(element, &header, painter,
-                                  widget); // NOLINT(bugprone-parent-virtual-call): Fusion's adds a margin
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): Fusion's adds a margin
+        QCommonStyle::drawControl(element, &header, painter, widget);
         break;
     }
     case CE_MenuBarItem:
@@ -205,8 +205,8 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         if (item.menuItemType == QStyleOptionMenuItem::Separator)
             painter->fillRect(box.left() + gap, box.center().y(), box.width() - 2 * gap, 1, c.border);
         else if (element == CE_MenuBarItem)
-            QCommonStyle::drawControl(element, &item, painter,
-                                      widget); // NOLINT(bugprone-parent-virtual-call): Fusion's adds a ground
+            // NOLINTNEXTLINE(bugprone-parent-virtual-call): Fusion's adds a ground
+            QCommonStyle::drawControl(element, &item, painter, widget);
         else
             fusion(item);
         break;
