@@ -116,3 +116,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(HostileTest)
 #include "hostile_test.moc"
+
+#include <QTimer>
