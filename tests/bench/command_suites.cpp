@@ -4,6 +4,7 @@
 
 #include <QFile>
 #include <QStandardPaths>
+#include <QTest>
 
 namespace sk::bench
 {
@@ -19,8 +20,8 @@ void must(const Result<>& done)
 
 Result<> await(Task<Result<>> task)
 {
-    while (task.isPending())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    if (!QTest::qWaitFor([&task] { return !task.isPending(); }, 600'000))
+        qFatal("The export was not written.");
     return task.take();
 }
 

@@ -33,7 +33,16 @@ void timeJobs(Stage& stage)
     const Figures peer = stage.part({"baseline", "sequential", "Peer"});
     const QString file = stage.path("players.sqlite");
     printGoalHeading("Whole stores: 20,000 entries");
+    int pages = 0;
+    stage.server.observe = [&pages](const sandbox::HttpRequest& request, const sandbox::HttpResponse&) {
+        pages += request.target.contains("/entries?") ? 1 : 0;
+    };
     printRates("Export, 100 ms", stage.command("export Players --to " + file), peer["export"].seconds, 200);
+    stage.server.observe = {};
+    // Each page needs the one before it, and the last page's entries are read after it.
+    const double least = (pages + 1) * peer["export"].seconds;
+    printRow({QString("The most that its %1 pages of keys allow").arg(pages), rateText(least, entries), "",
+              QString::number(double(entries) / (pages + 1), 'f', 0) + "×", "", "", ""});
     printRates("Export to JSON Lines, 100 ms", stage.command("export Players --to " + file + ".jsonl"),
                peer["export"].seconds, 200);
     printRates("Export in the window, 100 ms",

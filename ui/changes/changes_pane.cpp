@@ -1,5 +1,6 @@
 #include "ui/changes/changes_pane.h"
 
+#include "app/base/worker.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QSaveFile>
@@ -94,7 +95,11 @@ Task<> ChangesPane::exportTrail()
     if (file.open(QIODevice::WriteOnly) &&
         file.setPermissions(QFileDevice::ReadOwner | QFileDevice::WriteOwner))
         done = co_await m_session.journal().forEachWhole(query, write);
-    if (done && !file.commit())
+    const auto commit = [&file] { return file.commit(); };
+    bool isOnDisk = false;
+    if (done)
+        isOnDisk = co_await onWorker(commit);
+    if (done && !isOnDisk)
         done = fail(Fault::File, tr("Cannot write %1: %2.").arg(path, file.errorString()));
     emit wantsAttention();
     if (done)
