@@ -2,6 +2,8 @@
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 
+#include <QTimer>
+
 using namespace sk;
 using namespace sk::test;
 
@@ -116,5 +118,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(HostileTest)
 #include "hostile_test.moc"
-
-#include <QTimer>
