@@ -46,12 +46,11 @@ size_t hashAsDouble(std::string_view number)
 /// Of the node `root` and all below it, in order.
 std::vector<size_t> hashNodes(const Document& document, size_t root, size_t (*hashNumber)(std::string_view))
 {
-    const std::string_view text = toView(document.text);
     const auto& nodes = document.nodes;
     std::vector<size_t> hashes(nodes[root].next - root);
     for (size_t i = nodes[root].next; i-- > root;) { // backwards, so that children come first
         const Node& node = nodes[i];
-        const std::string_view raw = text.substr(node.begin, node.end - node.begin);
+        const std::string_view raw = document.raw(node);
         size_t hash = 0;
         if (node.kind == Kind::Number)
             hash = hashNumber(raw);
@@ -60,12 +59,10 @@ std::vector<size_t> hashNodes(const Document& document, size_t root, size_t (*ha
         else if (node.kind < Kind::Array)
             hash = hashBytes(raw, node.kind);
         for (size_t child = i + 1; child < node.next; child = nodes[child].next) {
-            const std::string_view name =
-                text.substr(nodes[child].nameBegin, nodes[child].nameEnd - nodes[child].nameBegin);
             if (node.kind == Kind::Array)
                 hash = combine(hash, hashes[child - root], node.kind);
             else
-                hash += combine(hashString(name), hashes[child - root], node.kind);
+                hash += combine(hashString(document.rawName(nodes[child])), hashes[child - root], node.kind);
         }
         hashes[i - root] = node.kind < Kind::Array ? hash : combine(hash, node.size, node.kind);
     }
@@ -108,12 +105,11 @@ bool sameSpelling(const Value& left, const Value& right)
     if (count != right.node().next - right.index())
         return false;
     const auto spelling = [](const Value& root, quint32 position) {
-        const Node& node = root.document().nodes[root.index() + position];
-        const char* text = root.document().text.constData();
-        return std::tuple(
-            node.kind, node.size,
-            std::string_view(text + node.nameBegin, position > 0 ? node.nameEnd - node.nameBegin : 0),
-            std::string_view(text + node.begin, node.kind < Kind::Array ? node.end - node.begin : 0));
+        const Document& document = root.document();
+        const Node& node = document.nodes[root.index() + position];
+        return std::tuple(node.kind, quint32(node.size),
+                          position > 0 ? document.rawName(node) : std::string_view(),
+                          node.kind < Kind::Array ? document.raw(node) : std::string_view());
     };
     for (quint32 position = 0; position < count; ++position) {
         if (spelling(left, position) != spelling(right, position))
@@ -137,7 +133,7 @@ NumberRange numberRange(const Value& value)
         const Node& node = value.document().nodes[i];
         if (node.kind != Kind::Number)
             continue;
-        const std::string_view raw = toView(value.document().text).substr(node.begin, node.end - node.begin);
+        const std::string_view raw = value.document().raw(node);
         if (raw.size() < 16 && std::ranges::none_of(raw, [](char c) { return c > '9'; }))
             continue; // too short to be large without an exponent
         const auto order = Decimal(raw).compareWithSafeLimit();

@@ -55,7 +55,7 @@ public:
     {
         const quint32 length = stringLength(last);
         m_next.nameBegin = m_cursor;
-        m_next.nameEnd = m_cursor += length;
+        m_cursor += length;
         return true;
     }
 
@@ -65,7 +65,7 @@ public:
     {
         if (m_open.empty())
             return Within::Nothing;
-        if (m_next.nameEnd > 0)
+        if (m_next.nameBegin > 0)
             return Within::Member;
         return m_nodes[m_open.back()].kind == Kind::Object ? Within::Object : Within::Array;
     }
@@ -178,9 +178,7 @@ std::optional<Node> findRepeatedName(const Value& value)
 {
     const Document& document = value.document();
     const auto& nodes = document.nodes;
-    const auto literal = [&](quint32 i) {
-        return toView(document.text).substr(nodes[i].nameBegin, nodes[i].nameEnd - nodes[i].nameBegin);
-    };
+    const auto literal = [&](quint32 i) { return document.rawName(nodes[i]); };
     const bool hasEscapes = value.raw().find('\\') != std::string_view::npos;
     const auto hashOf = [&, seed = size_t(QHashSeed::globalSeed())](std::string_view name) {
         if (!hasEscapes || name.find('\\') == std::string_view::npos)
@@ -220,8 +218,7 @@ Parsed checkStrict(const Value& value)
 {
     const Document& document = value.document();
     if (const auto repeat = findRepeatedName(value)) {
-        const QString name =
-            QString::fromUtf8(document.text.mid(repeat->nameBegin, repeat->nameEnd - repeat->nameBegin));
+        const QString name = toText(document.rawName(*repeat));
         return tl::unexpected(
             ParseError::at(document.text, repeat->nameBegin,
                            Tr::tr("duplicate name %1 in one object").arg(printable(name.left(80)))));

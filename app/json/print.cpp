@@ -29,12 +29,12 @@ public:
             m_nodes->emplace_back();
         printed.begin = position();
         if (node.kind < Kind::Array)
-            copy(node.begin, node.end);
+            copy(m_document.raw(node));
         else
             printItems(index, depth);
         if (m_nodes)
-            (*m_nodes)[slot] = {printed.nameBegin,        printed.nameEnd, printed.begin, position(),
-                                quint32(m_nodes->size()), node.size,       node.kind};
+            (*m_nodes)[slot] = {printed.nameBegin,        printed.begin, position(),
+                                quint32(m_nodes->size()), node.size,     node.kind};
     }
 
     QByteArray takeText()
@@ -57,8 +57,7 @@ private:
             Node item;
             if (node.kind == Kind::Object) {
                 item.nameBegin = position();
-                copy(m_document.nodes[i].nameBegin, m_document.nodes[i].nameEnd);
-                item.nameEnd = position();
+                copy(m_document.rawName(m_document.nodes[i]));
                 *take(1) = ':';
                 if (indented)
                     *take(1) = ' ';
@@ -80,10 +79,10 @@ private:
         return m_out.data() + std::exchange(m_size, m_size + count);
     }
 
-    void copy(quint32 from, quint32 to)
+    void copy(std::string_view token)
     {
-        const size_t count = std::min<size_t>(to - from, m_limit);
-        std::copy_n(m_document.text.constData() + from, count, take(count));
+        const size_t count = std::min(token.size(), m_limit);
+        std::copy_n(token.data(), count, take(count));
     }
 
     void breakLine(int depth)
@@ -124,9 +123,9 @@ qsizetype compactSize(const Value& value)
     qsizetype size = 0;
     for (quint32 i = value.index(); i < value.node().next; ++i) {
         const Node& node = value.document().nodes[i];
-        size += node.kind < Kind::Array ? node.end - node.begin : 1 + std::max(node.size, 1U);
-        if (i > value.index() && node.nameEnd > 0)
-            size += node.nameEnd - node.nameBegin + 1;
+        size += node.kind < Kind::Array ? node.end - node.begin : 1 + std::max(quint32(node.size), 1U);
+        if (i > value.index() && node.nameBegin > 0)
+            size += std::ssize(value.document().rawName(node)) + 1;
     }
     return size;
 }

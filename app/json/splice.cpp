@@ -49,7 +49,7 @@ Splice replace(const Value& target, const Value& replacement)
 
 Splice rename(const Value& member, const QString& name)
 {
-    return overwrite(member.node().nameBegin, member.node().nameEnd, quote(name));
+    return {member.node().nameBegin, std::ssize(member.rawName()), quote(name)};
 }
 
 Splice insert(const Value& parent, qsizetype position, const std::optional<QString>& name, const Value& value)
@@ -121,8 +121,8 @@ Value withPlainValueSwapped(const Value& root, const Splice& splice, const QByte
         return position + (position >= end ? shift : 0);
     };
     for (const Node& was : old)
-        document->nodes.push_back({moved(was.nameBegin), moved(was.nameEnd), moved(was.begin), moved(was.end),
-                                   was.next, was.size, was.kind});
+        document->nodes.push_back(
+            {moved(was.nameBegin), moved(was.begin), moved(was.end), was.next, was.size, was.kind});
     document->nodes[node - old.begin()].kind = plain.kind();
     return {std::move(document), 0};
 }

@@ -15,15 +15,16 @@ enum class Kind : quint8 { Null, Boolean, Number, String, Array, Object };
 
 QString describe(Kind kind);
 
-/// Where one value lies in the text. Nodes are stored in document order.
+/// Where one value lies in the text. Nodes are stored in document order, and take most of a document's memory.
 struct Node {
-    quint32 nameBegin = 0; ///< a member's quoted name; empty for anything else
-    quint32 nameEnd = 0;
+    quint32 nameBegin = 0; ///< of a member's quoted name; 0 for anything else
     quint32 begin = 0;
     quint32 end = 0;
-    quint32 next = 0; ///< the first node after this one's descendants
-    quint32 size = 0;
+    quint32 next = 0;      ///< the first node after this one's descendants
+    quint32 size : 24 = 0; ///< enough for maxValues
     Kind kind = Kind::Null;
+
+    bool operator==(const Node&) const = default;
 };
 
 /// The text is the only copy of the data, so spelling and order cannot be lost.
@@ -32,6 +33,20 @@ struct Document {
     std::vector<Node> nodes;
     mutable std::vector<size_t> fingerprints; ///< filled by the first comparison, on whichever thread
     mutable std::once_flag fingerprinted;
+
+    std::string_view raw(const Node& node) const
+    {
+        return {text.constData() + node.begin, node.end - node.begin};
+    }
+
+    /// Quoted, and empty unless the node is a member.
+    std::string_view rawName(const Node& node) const
+    {
+        if (node.nameBegin == 0)
+            return {};
+        const std::string_view upToValue(text.constData() + node.nameBegin, node.begin - node.nameBegin);
+        return upToValue.substr(0, upToValue.rfind('"') + 1);
+    }
 };
 
 /// A cheap, immutable view of one value. A default one is absent, and so is anything looked up in it.
@@ -55,8 +70,8 @@ public:
     qsizetype size() const { return m_document ? node().size : 0; }
 
     /// The value's text, exactly as it was written.
-    std::string_view raw() const { return m_document ? slice(node().begin, node().end) : std::string_view(); }
-    std::string_view rawName() const { return slice(node().nameBegin, node().nameEnd); }
+    std::string_view raw() const { return m_document ? m_document->raw(node()) : std::string_view(); }
+    std::string_view rawName() const { return m_document->rawName(node()); }
     QString name() const;
     bool hasName(std::string_view utf8) const;
 
@@ -76,11 +91,6 @@ public:
     const Node& node() const { return m_document->nodes[m_index]; }
 
 private:
-    std::string_view slice(quint32 from, quint32 to) const
-    {
-        return {m_document->text.constData() + from, to - from};
-    }
-
     std::shared_ptr<const Document> m_document;
     quint32 m_index = 0;
 };

@@ -90,8 +90,7 @@ QModelIndex JsonTreeModel::find(const QString& text, const QModelIndex& from, bo
     while (&start->stored().document() != &document)
         start = start->parent();
     const Needle needle(text);
-    const auto holds = [&](quint32 begin, quint32 end) {
-        const std::string_view raw = toView(document.text).substr(begin, end - begin);
+    const auto holds = [&](std::string_view raw) {
         if (!raw.starts_with('"'))
             return needle.isIn(raw);
         return raw.find('\\') == std::string_view::npos ? needle.isIn(raw.substr(1, raw.size() - 2))
@@ -101,8 +100,8 @@ QModelIndex JsonTreeModel::find(const QString& text, const QModelIndex& from, bo
     for (size_t tried = 1; tried <= count; ++tried) {
         const size_t at = (start->stored().index() + (backwards ? count - tried : tried)) % count;
         const json::Node& candidate = document.nodes[at];
-        if (!holds(candidate.nameBegin, candidate.nameEnd) &&
-            (candidate.kind >= json::Kind::Array || !holds(candidate.begin, candidate.end)))
+        if (!holds(document.rawName(candidate)) &&
+            (candidate.kind >= json::Kind::Array || !holds(document.raw(candidate))))
             continue;
         TreeNode* row = m_root.get();
         while (row->stored().index() != at && !row->decoded()) {

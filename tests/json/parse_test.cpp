@@ -16,12 +16,7 @@ private slots:
     void aDocumentMadeWithoutParsingIsTheOneThatParsingGives()
     {
         const auto isAsParsed = [](const json::Value& made) {
-            const auto fields = [](const json::Node& node) {
-                return std::tuple(node.nameBegin, node.nameEnd, node.begin, node.end, node.next, node.size,
-                                  node.kind);
-            };
-            return std::ranges::equal(made.document().nodes, json::read(made.document().text).document().nodes,
-                                      {}, fields, fields);
+            return made.document().nodes == json::read(made.document().text).document().nodes;
         };
         QVERIFY(holdsForAll([&](QRandomGenerator& random) {
             const json::Value root = json::indented(value("[[" + randomJson(random) + ",7]]").at(0));
