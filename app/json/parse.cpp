@@ -54,8 +54,8 @@ public:
     bool on_key(Token last, size_t, Status&)
     {
         const quint32 length = stringLength(last);
-        m_next.nameBegin = m_cursor;
         m_cursor += length;
+        m_next.isMember = 1;
         return true;
     }
 
@@ -65,7 +65,7 @@ public:
     {
         if (m_open.empty())
             return Within::Nothing;
-        if (m_next.nameBegin > 0)
+        if (m_next.isMember)
             return Within::Member;
         return m_nodes[m_open.back()].kind == Kind::Object ? Within::Object : Within::Array;
     }
@@ -220,7 +220,7 @@ Parsed checkStrict(const Value& value)
     if (const auto repeat = findRepeatedName(value)) {
         const QString name = toText(document.rawName(*repeat));
         return tl::unexpected(
-            ParseError::at(document.text, repeat->nameBegin,
+            ParseError::at(document.text, document.entryBegin(*repeat),
                            Tr::tr("duplicate name %1 in one object").arg(printable(name.left(80)))));
     }
     QVarLengthArray<quint32, 32> ends;

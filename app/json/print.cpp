@@ -21,20 +21,20 @@ public:
         m_out.resize(qsizetype(std::min(limit, 3 * value.raw().size()))); // room for the usual indentation
     }
 
-    void print(quint32 index, int depth, Node printed = {})
+    void print(quint32 index, int depth)
     {
         const Node& node = m_document.nodes[index];
         const size_t slot = m_nodes ? m_nodes->size() : 0;
         if (m_nodes)
             m_nodes->emplace_back();
-        printed.begin = position();
+        const quint32 begin = position();
         if (node.kind < Kind::Array)
             copy(m_document.raw(node));
         else
             printItems(index, depth);
         if (m_nodes)
-            (*m_nodes)[slot] = {printed.nameBegin,        printed.begin, position(),
-                                quint32(m_nodes->size()), node.size,     node.kind};
+            (*m_nodes)[slot] = {
+                begin, position(), quint32(m_nodes->size()), node.size, node.isMember && slot > 0, node.kind};
     }
 
     QByteArray takeText()
@@ -54,15 +54,13 @@ private:
                 *take(1) = ',';
             if (indented)
                 breakLine(depth + 1);
-            Node item;
             if (node.kind == Kind::Object) {
-                item.nameBegin = position();
                 copy(m_document.rawName(m_document.nodes[i]));
                 *take(1) = ':';
                 if (indented)
                     *take(1) = ' ';
             }
-            print(i, depth + 1, item);
+            print(i, depth + 1);
         }
         if (indented)
             breakLine(depth);
@@ -124,7 +122,7 @@ qsizetype compactSize(const Value& value)
     for (quint32 i = value.index(); i < value.node().next; ++i) {
         const Node& node = value.document().nodes[i];
         size += node.kind < Kind::Array ? node.end - node.begin : 1 + std::max(quint32(node.size), 1U);
-        if (i > value.index() && node.nameBegin > 0)
+        if (i > value.index() && node.isMember)
             size += std::ssize(value.document().rawName(node)) + 1;
     }
     return size;

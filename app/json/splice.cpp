@@ -29,10 +29,9 @@ QByteArray laidOut(const Value& value, std::optional<int> depth)
     return depth ? pretty(value, *depth) : compact(value);
 }
 
-/// Where a child begins, counting its name.
 qsizetype entryBegin(const Value& child)
 {
-    return child.rawName().empty() ? child.node().begin : child.node().nameBegin;
+    return child.document().entryBegin(child.node());
 }
 
 Splice overwrite(qsizetype from, qsizetype to, QByteArray text = {})
@@ -49,7 +48,7 @@ Splice replace(const Value& target, const Value& replacement)
 
 Splice rename(const Value& member, const QString& name)
 {
-    return {member.node().nameBegin, std::ssize(member.rawName()), quote(name)};
+    return {entryBegin(member), std::ssize(member.rawName()), quote(name)};
 }
 
 Splice insert(const Value& parent, qsizetype position, const std::optional<QString>& name, const Value& value)
@@ -115,14 +114,15 @@ Value withPlainValueSwapped(const Value& root, const Splice& splice, const QByte
         return {};
     auto document = std::make_shared<Document>();
     document->text = text;
-    document->nodes.reserve(old.size());
+    document->nodes = old;
     const auto shift = quint32(splice.text.size() - splice.length);
     const auto moved = [shift, end = node->end](quint32 position) {
         return position + (position >= end ? shift : 0);
     };
-    for (const Node& was : old)
-        document->nodes.push_back(
-            {moved(was.nameBegin), moved(was.begin), moved(was.end), was.next, was.size, was.kind});
+    for (Node& each : document->nodes) {
+        each.begin = moved(each.begin);
+        each.end = moved(each.end);
+    }
     document->nodes[node - old.begin()].kind = plain.kind();
     return {std::move(document), 0};
 }

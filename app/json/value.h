@@ -17,11 +17,11 @@ QString describe(Kind kind);
 
 /// Where one value lies in the text. Nodes are stored in document order, and take most of a document's memory.
 struct Node {
-    quint32 nameBegin = 0; ///< of a member's quoted name; 0 for anything else
     quint32 begin = 0;
     quint32 end = 0;
     quint32 next = 0;      ///< the first node after this one's descendants
-    quint32 size : 24 = 0; ///< enough for maxValues
+    quint32 size : 23 = 0; ///< enough for maxValues
+    quint32 isMember : 1 = 0;
     Kind kind = Kind::Null;
 
     bool operator==(const Node&) const = default;
@@ -39,13 +39,24 @@ struct Document {
         return {text.constData() + node.begin, node.end - node.begin};
     }
 
-    /// Quoted, and empty unless the node is a member.
+    /// Quoted, and empty unless the node is a member. It is the string just before the value.
     std::string_view rawName(const Node& node) const
     {
-        if (node.nameBegin == 0)
+        if (!node.isMember)
             return {};
-        const std::string_view upToValue(text.constData() + node.nameBegin, node.begin - node.nameBegin);
-        return upToValue.substr(0, upToValue.rfind('"') + 1);
+        const char* end = text.constData() + node.begin;
+        while (end[-1] != '"')
+            --end;
+        const char* begin = end - 2;
+        while (*begin != '"' || begin[-1] == '\\')
+            --begin;
+        return {begin, end};
+    }
+
+    /// Where a node begins, counting its name.
+    qsizetype entryBegin(const Node& node) const
+    {
+        return node.isMember ? rawName(node).data() - text.constData() : node.begin;
     }
 };
 

@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 #include <QNetworkAccessManager>
+#include <QNetworkProxyFactory>
 #include <QNetworkReply>
 #include <QScopeGuard>
 
@@ -42,6 +43,17 @@ protected:
 private:
     QByteArray m_bytes;
     qint64 m_position = 0;
+};
+
+/// Qt reads the head of a plain HTTP reply from the socket a byte at a time, unless a proxy may be involved.
+/// Plain HTTP is for loopback alone, where the default proxy is none.
+class UndecidedProxy : public QNetworkProxyFactory
+{
+public:
+    QList<QNetworkProxy> queryProxy(const QNetworkProxyQuery&) override
+    {
+        return {QNetworkProxy(QNetworkProxy::DefaultProxy)};
+    }
 };
 
 /// Qt collapses these, even encoded, so the request would reach the parent resource.
@@ -89,7 +101,7 @@ Result<Response> receive(QNetworkReply& reply, bool wasSent, Instant now)
         return fail(Fault::NoAnswer,
                     Tr::tr("The connection to %1 dropped before the answer was complete.").arg(host));
 
-    Response response{.status = status, .size = reply.bytesAvailable()};
+    Response response{.status = status};
     for (const auto& [name, value] : reply.rawHeaderPairs())
         response.headers.append({name.toLower(), value});
     response.date = fromHttpDate(response.header("date")).value_or(now);
@@ -125,6 +137,7 @@ Task<Result<Response>> Transport::exchange(const Request* request)
     });
 
     Completion<Result<Response>> answer;
+    QByteArray received;
     Alarm silence;
     bool wasSent = false;
     Instant lastHeard = m_clock.now();
@@ -141,11 +154,17 @@ Task<Result<Response>> Transport::exchange(const Request* request)
     QObject::connect(reply, &QNetworkReply::requestSent, &listener, [&] { wasSent = true; });
     QObject::connect(reply, &QNetworkReply::uploadProgress, &listener, listen);
     QObject::connect(reply, &QNetworkReply::readyRead, &listener, [&] {
-        if (reply->bytesAvailable() <= maxReplyBytes)
-            listen();
-        else
+        if (received.size() + reply->bytesAvailable() > maxReplyBytes) {
             answer.complete(
                 fail(Fault::BadReply, Tr::tr("The reply is larger than %1.").arg(describeSize(maxReplyBytes))));
+            return;
+        }
+        // Taken as it comes, into room that is made once, so that a large reply is never held twice.
+        if (received.isEmpty())
+            received.reserve(std::clamp(reply->header(QNetworkRequest::ContentLengthHeader).toLongLong(), 0LL,
+                                        maxReplyBytes));
+        received += reply->readAll();
+        listen();
     });
     // Queued, so that whoever awaits this may destroy the manager.
     QObject::connect(
@@ -155,7 +174,8 @@ Task<Result<Response>> Transport::exchange(const Request* request)
     QCoreApplication::sendPostedEvents(reply, QEvent::MetaCall);
     Result<Response> response = co_await answer;
     if (response) {
-        const auto parse = [bytes = reply->readAll()] { return json::read(bytes); };
+        response->size = received.append(reply->readAll()).size();
+        const auto parse = [&received] { return json::read(received); };
         response->body = co_await onWorkerIfLarge(response->size, parse);
     }
     co_return response;
@@ -175,7 +195,15 @@ Transport::Channel& Transport::freeChannel()
         if (channel.load < requestsPerManager)
             return channel;
     }
-    return m_channels.emplace_back(std::make_unique<QNetworkAccessManager>());
+    return m_channels.emplace_back(newManager(m_origin));
+}
+
+std::unique_ptr<QNetworkAccessManager> Transport::newManager(const Origin& origin)
+{
+    auto manager = std::make_unique<QNetworkAccessManager>();
+    if (origin.urlOf(Host::Apis).startsWith("http:"))
+        manager->setProxyFactory(new UndecidedProxy);
+    return manager;
 }
 
 } // namespace sk

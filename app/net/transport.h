@@ -25,6 +25,8 @@ public:
     Task<Result<Response>> exchange(const Request* request);
     int inFlight() const;
 
+    static std::unique_ptr<QNetworkAccessManager> newManager(const Origin& origin);
+
 private:
     struct Channel {
         std::unique_ptr<QNetworkAccessManager> manager;

@@ -32,7 +32,7 @@ void Ledger::transact(Instant now, const std::function<void()>& work)
                 m_windows.size() + m_facts.size() > mostRemembered)
                 forget();
             if (now >= m_nextSweep) {
-                m_nextSweep = now + 1s;
+                m_nextSweep = now + 125ms;
                 m_sweptTo = sweep(now);
             }
             work();
@@ -48,7 +48,7 @@ void Ledger::transact(Instant now, const std::function<void()>& work)
 QByteArray Ledger::sweep(Instant now)
 {
     Rows edge = m_database.query(
-        "SELECT counter FROM spendings WHERE counter > ? ORDER BY counter LIMIT 1 OFFSET 8000", m_sweptTo);
+        "SELECT counter FROM spendings WHERE counter > ? ORDER BY counter LIMIT 1 OFFSET 1000", m_sweptTo);
     QByteArray end = edge.next() ? edge.bytes(0) : QByteArray();
     m_database.run(
         "DELETE FROM spendings WHERE counter >= ?1 AND counter <= iif(?2 = '', x'ff', ?2) AND expires <= ?3",

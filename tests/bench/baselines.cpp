@@ -2,6 +2,7 @@
 
 #include "app/json/parse.h"
 #include "app/net/request_queue.h"
+#include "app/net/transport.h"
 #include "tests/bench/stopwatch.h"
 #include "tests/bench/suites.h"
 
@@ -86,17 +87,19 @@ void oneAtATime(const Options& options, const QString& store)
     });
 }
 
-/// Reads and throws away, with as many in flight as a job has.
+/// Reads and throws away, with as many in flight as a job has, on sockets that are set up alike.
 void bareLoop(const Options& options, const QString& store, int count)
 {
     constexpr int inFlight = RequestQueue::maxBackgroundInFlight;
     const Peer peer(options, store);
-    std::array<QNetworkAccessManager, (inFlight + 5) / 6> managers;
+    std::array<std::unique_ptr<QNetworkAccessManager>, (inFlight + 5) / 6> managers;
+    std::ranges::generate(managers,
+                          [&] { return Transport::newManager(*Origin::fromBaseUrl(options.baseUrl)); });
     QEventLoop waiting;
     int started = 0;
     int finished = 0;
     const std::function<void(int)> next = [&](int manager) {
-        QNetworkReply* reply = peer.start(managers[manager], "GET", '/' + playerKey(started++));
+        QNetworkReply* reply = peer.start(*managers[manager], "GET", '/' + playerKey(started++));
         QObject::connect(reply, &QNetworkReply::finished, [&, reply, manager] {
             if (reply->error() != QNetworkReply::NoError || reply->readAll().isEmpty())
                 qFatal("The baseline failed: %s", qPrintable(reply->errorString()));

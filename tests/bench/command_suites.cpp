@@ -50,15 +50,18 @@ void timeSearch(Stage& stage)
     const auto ours = [&](const QStringList& arguments) {
         return stage.run(program, stage.options() + arguments).figure;
     };
-    const Figure shell = Stage::median(
-        3, [&] { return stage.run(QStandardPaths::findExecutable("sqlite3"), {file, sql}).figure; });
+    std::array<std::vector<Figure>, 2> runs;
+    for (int round = 0; round < 5; ++round) {
+        runs[0].push_back(stage.run(QStandardPaths::findExecutable("sqlite3"), {file, sql}).figure);
+        runs[1].push_back(ours({"query", file, sql}));
+    }
+    const Figure shell = median(runs[0]);
     const Figures window = stage.part({"window", "search", file, sql});
     Figure whole = window["rest"];
     whole.seconds += window["first rows"].seconds;
     printGoalHeading(
         "Searching 1,000,000 exported entries, of which 1 in 100 match, against the sqlite3 shell");
-    printSpeedUp("`query`, the same SQL", Stage::median(3, [&] { return ours({"query", file, sql}); }), shell,
-                 1);
+    printSpeedUp("`query`, the same SQL", median(runs[1]), shell, 1);
     printSpeedUp("`search --where`", ours({"search", file, "--where", "/Data/Coins < 10"}), shell, 1);
     printSpeedUp("In the window", whole, shell, 1);
     printSpeedUp("Its first rows", window["first rows"], shell, 100);
@@ -120,7 +123,7 @@ void timeCommands(Stage& stage)
         const QStringList words = line.split(' ');
         const bool hasTwoWords = words.first() == "ordered" || words.first() == "bulk";
         printRow({'`' + words.mid(0, hasTwoWords ? 2 : 1).join(' ') + '`',
-                  timeText(Stage::median(5, [&] { return stage.command(line, "commands"); }).seconds)});
+                  timeText(median(5, [&] { return stage.command(line, "commands"); }).seconds)});
     }
 }
 

@@ -10,9 +10,9 @@ int main(int argc, char** argv)
 {
     using namespace sk::bench;
     const QList<std::pair<QString, void (*)(Stage&)>> suites{
-        {"jobs", timeJobs},        {"budget", timeBudget},   {"browsing", timeBrowsing},
-        {"large", timeLargeEntry}, {"shapes", timeShapes},   {"commands", timeCommands},
-        {"search", timeSearch},    {"lists", timeLongLists}, {"memory", timeJobMemory}};
+        {"jobs", timeJobs},        {"budget", timeBudget},   {"browsing", timeBrowsing}, {"start", timeStart},
+        {"large", timeLargeEntry}, {"shapes", timeShapes},   {"commands", timeCommands}, {"search", timeSearch},
+        {"lists", timeLongLists},  {"memory", timeJobMemory}};
     // This process serves the sandbox, which runs without GLib's slower event loop in the product too.
     if (std::ranges::none_of(std::span(argv, argc), [](std::string_view word) { return word == "--part"; }))
         qputenv("QT_NO_GLIB", "1");

@@ -61,7 +61,7 @@ QStringList Stage::options(const QString& data) const
             "--data-dir", path(data)};
 }
 
-Stage::Run Stage::run(const QString& program, const QStringList& arguments, const QByteArray& until)
+Stage::Run Stage::run(const QString& program, const QStringList& arguments, const std::function<bool()>& until)
 {
     Run run;
     QProcess child;
@@ -79,18 +79,19 @@ Stage::Run Stage::run(const QString& program, const QStringList& arguments, cons
     };
     sampling.callOnTimeout(sample);
     QObject::connect(&child, &QProcess::finished, end);
-    QObject::connect(&child, &QProcess::readyRead, [&] {
-        if (run.output.append(child.readAll()).contains(until) && !until.isEmpty())
-            end();
-    });
+    QTimer watching;
+    watching.setTimerType(Qt::PreciseTimer);
+    watching.callOnTimeout([&] { until() ? end() : void(); });
+    if (until)
+        watching.start(1ms);
     child.setProcessChannelMode(QProcess::MergedChannels);
     sampling.start(10ms);
     timer.start();
     child.start(program, arguments);
     if (child.waitForStarted())
         waiting.exec();
-    if (until.isEmpty() ? child.error() != QProcess::UnknownError || child.exitCode() != 0
-                        : !run.output.contains(until))
+    run.output = child.readAll();
+    if (until ? !until() : child.error() != QProcess::UnknownError || child.exitCode() != 0)
         qFatal("%s %s failed:\n%s", qPrintable(program), qPrintable(arguments.join(' ')),
                run.output.right(2000).constData());
     child.kill();
@@ -109,12 +110,17 @@ Figures Stage::part(const QStringList& arguments, const QString& data)
         run(QCoreApplication::applicationFilePath(), options(data) + QStringList{"--part"} + arguments).output);
 }
 
-Figure Stage::median(int runs, const std::function<Figure()>& measure)
+Figure median(std::vector<Figure> figures)
+{
+    std::ranges::sort(figures, {}, &Figure::seconds);
+    return figures[figures.size() / 2];
+}
+
+Figure median(int runs, const std::function<Figure()>& measure)
 {
     std::vector<Figure> figures(runs);
     std::ranges::generate(figures, measure);
-    std::ranges::sort(figures, {}, &Figure::seconds);
-    return figures[runs / 2];
+    return median(figures);
 }
 
 } // namespace sk::bench

@@ -36,13 +36,11 @@ public:
     /// The options that lead a program here, with the data folder of that name.
     QStringList options(const QString& data = "data") const;
 
-    /// With `until`, it is ended as soon as it has printed that.
-    Run run(const QString& program, const QStringList& arguments, const QByteArray& until = {});
+    /// With `until`, it is ended as soon as that holds.
+    Run run(const QString& program, const QStringList& arguments, const std::function<bool()>& until = {});
     Figure command(const QString& line, const QString& data = "data");
     /// One of this program's own parts, in a process of its own.
     Figures part(const QStringList& arguments, const QString& data = "data");
-    /// The middle one of several runs.
-    static Figure median(int runs, const std::function<Figure()>& measure);
 
 private:
     QTemporaryDir m_folder;
@@ -56,5 +54,8 @@ private:
 };
 
 QString besideThisProgram(const QString& name);
+/// The middle one, by its time.
+Figure median(std::vector<Figure> figures);
+Figure median(int runs, const std::function<Figure()>& measure);
 
 } // namespace sk::bench

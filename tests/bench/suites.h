@@ -11,6 +11,7 @@ void timeJobs(Stage& stage);
 void timeBudget(Stage& stage);
 void timeJobMemory(Stage& stage);
 void timeBrowsing(Stage& stage);
+void timeStart(Stage& stage);
 void timeLargeEntry(Stage& stage);
 void timeShapes(Stage& stage);
 void timeLongLists(Stage& stage);

@@ -1,6 +1,9 @@
 #include "tests/bench/suites.h"
 
-#include <QProcess>
+#include <QGuiApplication>
+#include <QPixmap>
+#include <QScreen>
+#include <QTest>
 
 namespace sk::bench
 {
@@ -14,7 +17,7 @@ constexpr qsizetype large = 4'000'000;
 Figure middleOf(const Figures& figures, const QString& name)
 {
     int run = 0;
-    return Stage::median(5, [&] { return figures[name + ' ' + QString::number(run++)]; });
+    return median(5, [&] { return figures[name + ' ' + QString::number(run++)]; });
 }
 
 QByteArray repeatedUpTo(qsizetype size, const std::function<QByteArray(qsizetype)>& item)
@@ -73,13 +76,18 @@ void printMemory(const QString& work, const Figure& ours, const Figure& baseline
               double(baseline.peakBytes) / double(ours.peakBytes), 5, {});
 }
 
+/// The screen is black, and with no window manager a window lies in its top left corner.
+bool isWindowPainted()
+{
+    return QGuiApplication::primaryScreen()->grabWindow(0, 640, 700, 1, 1).toImage().pixelColor(0, 0) !=
+           Qt::black;
+}
+
 Figure firstPaint(Stage& stage, const QString& program, const QStringList& arguments)
 {
-    qputenv("QT_LOGGING_RULES", "qt.widgets.painting=true");
-    const Figure figure =
-        Stage::median(9, [&] { return stage.run(besideThisProgram(program), arguments, "Flushing").figure; });
-    qunsetenv("QT_LOGGING_RULES");
-    return figure;
+    if (!QTest::qWaitFor([] { return !isWindowPainted(); }))
+        qFatal("The screen is not empty.");
+    return stage.run(besideThisProgram(program), arguments, isWindowPainted).figure;
 }
 
 } // namespace
@@ -94,9 +102,24 @@ void timeBrowsing(Stage& stage)
     printSpeedUp("First keys of 5,000, 100 ms", ours["keys"], peer["keys"], 30);
     printWithin("Click a key, 100 ms", middleOf(ours, "click"), peer["round trip"], 1.5);
     printWithin("The first click after a start", ours["click 0"], peer["round trip"], 1.5);
-    const Figure empty = firstPaint(stage, "empty-window", {});
-    const Figure worded = firstPaint(stage, "empty-window", {"Storekeeper"});
-    const Figure started = firstPaint(stage, "storekeeper", stage.options("start"));
+}
+
+void timeStart(Stage& stage)
+{
+    stage.fill("Five", 5000);
+    stage.setDelay(100);
+    // They take turns, so that a busy moment of the machine's slows all three alike.
+    std::array<std::vector<Figure>, 3> runs;
+    for (int round = 0; round < 31; ++round) {
+        stage.command("jobs", "start"); // closes the databases that the killed window left open
+        runs[0].push_back(firstPaint(stage, "empty-window", {}));
+        runs[1].push_back(firstPaint(stage, "empty-window", {"Storekeeper"}));
+        runs[2].push_back(firstPaint(stage, "storekeeper", stage.options("start")));
+    }
+    const Figure empty = median(runs[0]);
+    const Figure worded = median(runs[1]);
+    const Figure started = median(runs[2]);
+    printGoalHeading("Starting");
     printWithin("Start to a painted workspace", started, empty, 2);
     printRow({"For scale: a window with one word in it", timeText(worded.seconds), timeText(empty.seconds),
               QString::number(worded.seconds / empty.seconds, 'f', 2) + "×", "", megabytes(worded.peakBytes),

@@ -1,8 +1,5 @@
 #include "ui/bulk/jobs_pane.h"
 
-#include "ui/bulk/job_dialogs.h"
-#include "ui/widgets/dialogs.h"
-
 namespace sk
 {
 
@@ -16,23 +13,10 @@ JobsPane::JobsPane(Navigator& navigator, Actions& actions)
                              textButton(actions[BulkChange]), textButton(actions[SearchExport]), Stretch()}),
                       Grow{m_table}}));
     setFocusProxy(m_table);
-    m_handlers = {
-        {Export, {[this] { m_dialog = askForExport(&m_navigator, m_navigator.chosenKeys()); }}},
-        {Import,
-         {[this] { m_dialog = askForImport(&m_navigator); },
-          [this] { return m_navigator.session().writer().checkWritable().has_value(); }}},
-        {BulkChange, {[this] { offerBulkChange(m_navigator.chosenKeys()); }}},
-        {SearchExport, {[this] { m_dialog = pickExport(); }}},
-    };
     m_refresh.callOnTimeout(this, &JobsPane::reload); // other programs run jobs too
     connect(&navigator.session().jobs(), &Jobs::changed, this, &JobsPane::reload, Qt::QueuedConnection);
     connect(m_table, &TableView::activated, this,
             [this](const QModelIndex& index) { m_navigator.openJob(m_jobs[index.row()].id()); });
-}
-
-void JobsPane::offerBulkChange(const ChosenKeys& chosen)
-{
-    m_dialog = askForBulkChange(&m_navigator, chosen);
 }
 
 void JobsPane::showEvent(QShowEvent* /*event*/)
@@ -56,14 +40,6 @@ void JobsPane::reload()
                      tr("Exports, imports and changes to many entries are listed here for 90 days."));
     else
         m_state->hide();
-}
-
-Task<> JobsPane::pickExport()
-{
-    const QString path = co_await askFileToOpen(m_navigator.pane(), tr("Search an export"),
-                                                tr("SQLite exports (*.sqlite);;All files (*)"));
-    if (!path.isEmpty())
-        m_navigator.openSearch(path);
 }
 
 } // namespace sk

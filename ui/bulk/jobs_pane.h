@@ -11,7 +11,7 @@
 namespace sk
 {
 
-/// Every job of this universe, and the commands that start one.
+/// Every job of this universe.
 class JobsPane : public QWidget
 {
     Q_OBJECT
@@ -19,15 +19,11 @@ class JobsPane : public QWidget
 public:
     JobsPane(Navigator& navigator, Actions& actions);
 
-    const Handlers& handlers() const { return m_handlers; }
-    void offerBulkChange(const ChosenKeys& chosen);
-
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
     void reload();
-    Task<> pickExport();
 
     Navigator& m_navigator;
     CellsModel m_model;
@@ -35,8 +31,6 @@ private:
     TableView* m_table;
     Placeholder* m_state;
     QTimer m_refresh;
-    Handlers m_handlers;
-    Task<> m_dialog;
 };
 
 } // namespace sk

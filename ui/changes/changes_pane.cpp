@@ -34,7 +34,6 @@ ChangesPane::ChangesPane(Session& session, Actions& actions)
     setLayout(column(
         {Grow{splitter(Qt::Horizontal, {records, wrap(column({Grow{m_compare}, m_detail}))}, {860, 400}, 0)}}));
     setFocusProxy(m_list);
-    m_handlers = {{Command::ExportChanges, {[this] { m_exporting = exportTrail(); }}}};
 
     connect(m_search, &QLineEdit::textChanged, this, &ChangesPane::reload);
     connect(&session.journal(), &Journal::changed, this, &ChangesPane::reload, Qt::QueuedConnection);

@@ -17,7 +17,7 @@ class ChangesPane : public QWidget
 public:
     ChangesPane(Session& session, Actions& actions);
 
-    const Handlers& handlers() const { return m_handlers; }
+    void offerExport() { m_exporting = exportTrail(); }
 
 signals:
     void opened(const sk::Address& address);
@@ -42,7 +42,6 @@ private:
     QLabel* m_detail;
     QPushButton* m_undo;
     QPushButton* m_cancel;
-    Handlers m_handlers;
     ChangeFlow m_flow;
     Task<> m_exporting;
 };

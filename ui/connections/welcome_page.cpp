@@ -3,19 +3,25 @@
 namespace sk
 {
 
-WelcomePage::WelcomePage(Actions& actions) : m_messages(new MessageBar), m_saved(column({}, 0, theme::gap))
+WelcomePage::WelcomePage(Actions& actions) : m_actions(actions), m_messages(new MessageBar)
 {
+    m_messages->setParent(this);
+}
+
+void WelcomePage::build()
+{
+    m_saved = column({}, 0, theme::gap);
     QLabel* logo = label();
-    logo->setPixmap(QIcon(":/storekeeper.svg").pixmap(72));
+    logo->setPixmap(theme::logo().pixmap(72));
     QLabel* title = heading(tr("Storekeeper"), 2);
     QLabel* line =
         paragraph(tr("Browse, edit and roll back Roblox data stores,\nwithout losing anything."), Tone::Muted);
     for (QLabel* centred : {logo, title, line})
         centred->setAlignment(Qt::AlignCenter);
     QPushButton* sample =
-        primaryButton(tr("Try the sample game"), [&actions] { actions[Command::OpenSample]->trigger(); });
+        primaryButton(tr("Try the sample game"), [this] { m_actions[Command::OpenSample]->trigger(); });
     QPushButton* own =
-        button(tr("Connect to my game"), [&actions] { actions[Command::NewConnection]->trigger(); });
+        button(tr("Connect to my game"), [this] { m_actions[Command::NewConnection]->trigger(); });
     for (QPushButton* choice : {sample, own}) {
         choice->setMinimumHeight(5 * theme::gap);
         choice->setAutoDefault(true);
@@ -29,6 +35,8 @@ WelcomePage::WelcomePage(Actions& actions) : m_messages(new MessageBar), m_saved
 
 void WelcomePage::setConnections(const QList<Connection>& connections)
 {
+    if (!m_saved)
+        build();
     clearLayout(m_saved);
     for (const Connection& connection : connections) {
         QPushButton* saved =

@@ -15,6 +15,7 @@ class WelcomePage : public QWidget
 public:
     explicit WelcomePage(Actions& actions);
 
+    /// Also builds the page, which a start that goes straight to a workspace never needs.
     void setConnections(const QList<Connection>& connections);
     MessageBar* messages() const { return m_messages; }
 
@@ -22,8 +23,11 @@ signals:
     void picked(const sk::Connection& connection);
 
 private:
+    void build();
+
+    Actions& m_actions;
     MessageBar* m_messages;
-    QBoxLayout* m_saved;
+    QBoxLayout* m_saved = nullptr;
 };
 
 } // namespace sk

@@ -3,10 +3,12 @@
 
 #include <QApplication>
 #include <QMessageBox>
+#include <future>
 
 int main(int argc, char** argv)
 {
     QApplication application(argc, argv);
+
     sk::prepareApplication();
     QApplication::setDesktopFileName("app.storekeeper.Storekeeper");
     QCommandLineParser parser;
@@ -22,6 +24,10 @@ int main(int argc, char** argv)
         return 2;
     }
     parser.process(application); // --help and --version
+
+    // Finding the system's fonts takes as long as opening the settings and the journal, so the two overlap.
+    const auto fontsFound =
+        std::async(std::launch::async, [] { return QFontMetrics(QApplication::font()).height(); });
 
     sk::SystemClock clock;
     const auto environment = sk::Environment::create(*options, sk::Environment::Program::Window, clock);

@@ -17,7 +17,7 @@ namespace sk
 namespace
 {
 
-/// Before any control exists, so that none is styled twice.
+/// Before any widget exists, so that none is styled twice.
 theme::Mode startTheme(Settings& settings)
 {
     const auto mode = theme::Mode(settings.preference("theme").toInt());
@@ -27,8 +27,12 @@ theme::Mode startTheme(Settings& settings)
 
 } // namespace
 
-MainWindow::MainWindow(Environment& environment)
-    : m_environment(environment), m_theme(startTheme(environment.settings())),
+MainWindow::MainWindow(Environment& environment) : MainWindow(environment, startTheme(environment.settings()))
+{
+}
+
+MainWindow::MainWindow(Environment& environment, theme::Mode mode)
+    : m_environment(environment), m_theme(mode),
       m_actions([this](Command command) { return handler(command); }), m_pages(new QStackedWidget),
       m_welcome(new WelcomePage(m_actions)), m_connections(new QMenu(this)),
       m_sandboxMenu(m_actions.buildMenus(menuBar())), m_switches(m_sandboxMenu, environment)
@@ -36,7 +40,7 @@ MainWindow::MainWindow(Environment& environment)
     constexpr QMargins roomForFrame(4, 36, 4, 4);
     Settings& settings = environment.settings();
 
-    setWindowIcon(QIcon(":/storekeeper.svg"));
+    setWindowIcon(theme::logo());
     m_pages->addWidget(m_welcome);
     setCentralWidget(m_pages);
     if (!restoreGeometry(QByteArray::fromBase64(settings.preference("geometry"))))
@@ -52,7 +56,7 @@ MainWindow::MainWindow(Environment& environment)
     connect(&m_switches, &SandboxMenu::flipped, this,
             [this] { workspace() ? workspace()->session().lookUpPlayersAgain() : void(); });
     connect(qApp, &QApplication::focusChanged, &m_actions, &Actions::refresh);
-    showCurrent();
+    create(); // now, while the fonts that the panes need are still being found
 }
 
 MainWindow::~MainWindow()
@@ -63,6 +67,12 @@ MainWindow::~MainWindow()
 }
 
 void MainWindow::start()
+{
+    openFirstConnection();
+    showCurrent();
+}
+
+void MainWindow::openFirstConnection()
 {
     const auto requested = m_environment.requestedConnection();
     if (!requested) {
@@ -200,7 +210,8 @@ void MainWindow::showCurrent()
     setWindowTitle(connection ? tr("%1 – Storekeeper").arg(printable(connection->name).replace("[*]", "[*][*]"))
                               : tr("Storekeeper"));
     m_sandboxMenu->menuAction()->setVisible(connection && connection->isSandbox);
-    m_welcome->setConnections(savedConnections());
+    if (!workspace())
+        m_welcome->setConnections(savedConnections());
     m_pages->currentWidget()->setFocus();
     m_actions.refresh();
 }
@@ -223,8 +234,10 @@ Task<> MainWindow::open(Connection connection)
     };
     if (showIfOpen())
         co_return;
-    messages()->post(Tone::Accent, tr("Opening %1…").arg(printable(connection.name)));
-    auto session = co_await m_environment.open(connection);
+    auto opening = m_environment.open(connection);
+    if (opening.isPending())
+        messages()->post(Tone::Accent, tr("Opening %1…").arg(printable(connection.name)));
+    auto session = co_await opening;
     messages()->clear();
     if (session && !showIfOpen()) {
         const auto goOn = [this](const Connection& other, const std::function<void(Navigator&)>& next) {

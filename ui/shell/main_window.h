@@ -28,6 +28,9 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    MainWindow(Environment& environment, theme::Mode mode);
+
+    void openFirstConnection();
     void addConnectionHandlers();
     void addGeneralHandlers();
     void addLanguageMenu();

@@ -2,6 +2,7 @@
 
 #include "app/editing/waiting.h"
 #include "app/json/print.h"
+#include "ui/bulk/jobs_pane.h"
 #include "ui/review/connection_badge.h"
 #include "ui/theme/style.h"
 #include "ui/traffic/budget_meter.h"
@@ -16,22 +17,18 @@ Workspace::Workspace(Environment& environment, std::unique_ptr<Session> session,
     : m_environment(environment), m_session(std::move(session)), m_goOn(std::move(goOn)), m_actions(actions),
       m_monitor(m_session->network()), m_messages(new MessageBar), m_flow(*m_session, this, m_messages),
       m_stores(new StoresPane(*this, actions)), m_keys(new KeysPane(*m_session, actions)),
-      m_entries(new EntryTabs(*m_session, actions)), m_changes(new ChangesPane(*m_session, actions)),
-      m_jobs(new JobsPane(*this, actions)), m_dock(new QTabWidget)
+      m_entries(new EntryTabs(*m_session, actions)), m_jobs(*this)
 {
-    buildDock();
     QSplitter* across = splitter(Qt::Horizontal, {m_stores, m_keys, m_entries}, {190, 230, 860}, 2);
-    QSplitter* down = splitter(Qt::Vertical, {across, m_dock}, {480, 260}, 0);
+    m_rows = splitter(Qt::Vertical, {across}, {}, 0);
     rememberSizes(across, m_session->settings(), "browser-panes");
-    rememberSizes(down, m_session->settings(), "dock-panes");
     auto* meter = new BudgetMeter(m_monitor);
     QWidget* statusBar = strip({Grow{meter}}, Rule::Above);
     statusBar->layout()->setContentsMargins(0, 1, theme::halfGap, 0);
     for (const Command command :
          {Command::ShowQueue, Command::ShowRequests, Command::ShowChanges, Command::ShowJobs})
         statusBar->layout()->addWidget(toolButton(actions[command]));
-    setLayout(column({buildTopBar(connections), m_messages, Grow{down}, statusBar}));
-    m_dock->hide();
+    setLayout(column({buildTopBar(connections), m_messages, Grow{m_rows}, statusBar}));
     addHandlers();
     addNavigationHandlers();
     reportTraffic();
@@ -43,8 +40,6 @@ Workspace::Workspace(Environment& environment, std::unique_ptr<Session> session,
     });
     connect(m_keys, &KeysPane::previewed, m_entries, &EntryTabs::preview);
     connect(m_keys, &KeysPane::opened, m_entries, &EntryTabs::open);
-    connect(m_changes, &ChangesPane::opened, this, &Workspace::open);
-    connect(m_changes, &ChangesPane::wantsAttention, this, [this] { showDock(Dock::Changes, true); });
     restorePlace();
     m_tasks.add(recover());
 }
@@ -55,7 +50,9 @@ Workspace::~Workspace()
     rememberPlace();
     m_tasks.cancel();
     m_flow.cancel();
-    m_dock->disconnect(this);
+    m_jobs.cancel();
+    if (m_dock)
+        m_dock->disconnect(this);
     // A dialog may belong to one of a pane's tasks, and then goes with that pane.
     QWidgetList panes = findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
     panes.removeIf([](const QWidget* child) { return child->isWindow(); });
@@ -93,21 +90,31 @@ QWidget* Workspace::buildTopBar(QMenu* connections)
 
 void Workspace::buildDock()
 {
+    if (m_dock)
+        return;
+    m_changes = new ChangesPane(*m_session, m_actions);
+    m_dock = new QTabWidget;
     m_dock->addTab(new QueuePane(m_session->network(), m_monitor, m_actions), tr("Queue"));
     m_dock->addTab(new RequestsPane(m_session->network().log(), m_monitor), tr("Requests"));
     m_dock->addTab(m_changes, tr("Changes"));
-    m_dock->addTab(m_jobs, tr("Jobs"));
+    m_dock->addTab(new JobsPane(*this, m_actions), tr("Jobs"));
     m_dock->tabBar()->setAccessibleName(tr("Dock"));
     m_dock->setCornerWidget(
         toolButton("close", tr("Close the dock"), [this] { showDock(Dock(m_dock->currentIndex()), false); }));
+    m_rows->addWidget(m_dock);
+    m_rows->setSizes({480, 260});
+    rememberSizes(m_rows, m_session->settings(), "dock-panes");
+    m_dock->hide();
     connect(m_dock, &QTabWidget::currentChanged, this, [this] { m_actions.refresh(); });
+    connect(m_changes, &ChangesPane::opened, this, &Workspace::open);
+    connect(m_changes, &ChangesPane::wantsAttention, this, [this] { showDock(Dock::Changes, true); });
 }
 
 void Workspace::addHandlers()
 {
     const auto dockPage = [this](Dock page) {
         const auto isShown = [this, page] {
-            return !m_dock->isHidden() && m_dock->currentIndex() == int(page);
+            return m_dock && !m_dock->isHidden() && m_dock->currentIndex() == int(page);
         };
         return Handler{[=, this] { showDock(page, !isShown()); }, {}, isShown};
     };
@@ -117,6 +124,10 @@ void Workspace::addHandlers()
         {Command::ShowRequests, dockPage(Dock::Requests)},
         {Command::ShowChanges, dockPage(Dock::Changes)},
         {Command::ShowJobs, dockPage(Dock::Jobs)},
+        {Command::ExportChanges, {[this] {
+             buildDock();
+             m_changes->offerExport();
+         }}},
         {Command::PauseAll,
          {[&queue] { queue.setPaused(!queue.isPaused()); }, {}, [&queue] { return queue.isPaused(); }}},
         {Command::Refresh, {[this] { refresh(); }}},
@@ -143,7 +154,7 @@ const Handler* Workspace::handler(Command command) const
 {
     const TabPage* page = m_entries->currentPage();
     for (const Handlers* handlers : {page ? &page->handlers() : &m_handlers, &m_handlers, &m_stores->handlers(),
-                                     &m_keys->handlers(), &m_changes->handlers(), &m_jobs->handlers()}) {
+                                     &m_keys->handlers(), &m_jobs.handlers()}) {
         if (const Handler* found = handlerIn(*handlers, command))
             return found;
     }
@@ -185,6 +196,7 @@ void Workspace::refresh()
 
 void Workspace::showDock(Dock page, bool shown)
 {
+    buildDock();
     m_dock->setCurrentIndex(int(page));
     m_dock->setVisible(shown);
     if (shown)

@@ -3,7 +3,7 @@
 #include "app/models/destinations.h"
 #include "ui/browser/keys_pane.h"
 #include "ui/browser/stores_pane.h"
-#include "ui/bulk/jobs_pane.h"
+#include "ui/bulk/job_commands.h"
 #include "ui/changes/changes_pane.h"
 #include "ui/entry/entry_tabs.h"
 #include "ui/traffic/budget_dialog.h"
@@ -32,7 +32,7 @@ public:
     void openPlayer(const QString& who) override;
     void openJob(JobId job) override;
     void openSearch(const QString& path) override;
-    void offerBulkChange(const ChosenKeys& chosen) override { m_jobs->offerBulkChange(chosen); }
+    void offerBulkChange(const ChosenKeys& chosen) override { m_jobs.offerBulkChange(chosen); }
     void goOnIn(const Connection& connection, const std::function<void(Navigator&)>& next) override
     {
         m_goOn(connection, next);
@@ -74,9 +74,10 @@ private:
     StoresPane* m_stores;
     KeysPane* m_keys;
     EntryTabs* m_entries;
-    ChangesPane* m_changes;
-    JobsPane* m_jobs;
-    QTabWidget* m_dock;
+    JobCommands m_jobs;
+    QSplitter* m_rows;
+    QTabWidget* m_dock = nullptr; ///< built when it is first needed, like its panes
+    ChangesPane* m_changes = nullptr;
     QPointer<BudgetDialog> m_budget;
     Handlers m_handlers;
     TaskGroup m_tasks;

@@ -17,9 +17,12 @@ namespace
 class TintedIcon : public QIconEngine
 {
 public:
-    TintedIcon(QString name, Tone tone) : m_name(std::move(name)), m_tone(tone) {}
+    TintedIcon(QString path, Tone tone) : m_path(std::move(path)), m_tone(tone) {}
 
-    QIconEngine* clone() const override { return new TintedIcon(m_name, m_tone); }
+    QIconEngine* clone() const override { return new TintedIcon(m_path, m_tone); }
+
+    /// For the window manager, which would otherwise get four sizes.
+    QList<QSize> availableSizes(QIcon::Mode, QIcon::State) override { return {{64, 64}}; }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override
     {
@@ -29,13 +32,13 @@ public:
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
         const QString tint = (mode == QIcon::Disabled ? colours().faint : colour(m_tone)).name();
-        const QString key = m_name + tint + QString::number(size.width());
+        const QString key = m_path + tint + QString::number(size.width());
         QPixmap image;
         if (QPixmapCache::find(key, &image))
             return image;
         image = QPixmap(size);
         image.fill(Qt::transparent);
-        if (QFile file(":/icons/" + m_name + ".svg"); file.open(QIODevice::ReadOnly)) {
+        if (QFile file(m_path); file.open(QIODevice::ReadOnly)) {
             QPainter painter(&image);
             QSvgRenderer(file.readAll().replace("currentColor", tint.toLatin1())).render(&painter);
         }
@@ -44,7 +47,7 @@ public:
     }
 
 private:
-    QString m_name;
+    QString m_path;
     Tone m_tone;
 };
 
@@ -52,7 +55,12 @@ private:
 
 QIcon icon(const char* name, Tone tone)
 {
-    return name ? QIcon(new TintedIcon(name, tone)) : QIcon();
+    return name ? QIcon(new TintedIcon(QString(":/icons/") + name + ".svg", tone)) : QIcon();
+}
+
+QIcon logo()
+{
+    return QIcon(new TintedIcon(":/storekeeper.svg", Tone::Plain));
 }
 
 QIcon swatch(const QColor& colour)

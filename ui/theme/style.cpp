@@ -2,10 +2,12 @@
 
 // The style's measurements. Its painting is in style_painting.cpp.
 
+#include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 
 #include <QAbstractItemView>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QScrollBar>
 #include <QStyleOption>
 #include <QTabBar>
@@ -61,6 +63,13 @@ void Style::polish(QWidget* widget)
         widget->setAttribute(Qt::WA_Hover);
 }
 
+/// Every menu bar asks for this one, and Qt would load its image plug-ins to answer.
+QIcon Style::standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const
+{
+    return which == SP_ToolBarHorizontalExtensionButton ? icon("more")
+                                                        : QProxyStyle::standardIcon(which, option, widget);
+}
+
 int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                      QStyleHintReturn* answer) const
 {
@@ -91,8 +100,8 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
     case PM_TabBarBaseOverlap:
     case PM_TabBarTabOverlap:
     case PM_TabBarTabShiftVertical:
-    case PM_MenuBarItemSpacing:
-    case PM_MenuButtonIndicator: return 0;
+    case PM_MenuBarItemSpacing: return 0;
+    case PM_MenuButtonIndicator: return qobject_cast<const QPushButton*>(widget) ? 2 * gap : 0;
     default: return QProxyStyle::pixelMetric(metric, option, widget);
     }
 }

@@ -44,6 +44,11 @@ void drawStroke(QPainter* painter, const QRectF& room, const QPolygonF& points, 
     painter->restore();
 }
 
+void drawChevron(QPainter* painter, const QRectF& room)
+{
+    drawStroke(painter, room, QList<QPointF>{{-3.5, -1.5}, {0, 2}, {3.5, -1.5}}, colours().faint, 1.4);
+}
+
 void drawField(QPainter* painter, const QStyleOption* option, qreal radius = corner)
 {
     const Colours& c = colours();
@@ -133,6 +138,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     const QRect box = option->rect;
     switch (element) {
     case PE_PanelButtonCommand: drawPushButton(painter, option, lookOf(widget)); break;
+    case PE_IndicatorArrowDown: drawChevron(painter, box); break;
     case PE_PanelLineEdit:
         if (static_cast<const QStyleOptionFrame*>(option)->lineWidth > 0) {
             const QWidget* viewport = widget ? widget->parentWidget() : nullptr;
@@ -233,8 +239,7 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
     }
     case CC_ComboBox:
         drawField(painter, option);
-        drawStroke(painter, subControlRect(control, option, SC_ComboBoxArrow, widget),
-                   QList<QPointF>{{-3.5, -1.5}, {0, 2}, {3.5, -1.5}}, c.faint, 1.4);
+        drawChevron(painter, subControlRect(control, option, SC_ComboBoxArrow, widget));
         break;
     case CC_SpinBox: drawField(painter, option); break;
     case CC_ScrollBar: {

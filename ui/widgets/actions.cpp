@@ -244,10 +244,12 @@ void Actions::update()
 
 void addContextMenu(QWidget* widget, Actions& actions, const QList<std::optional<Command>>& items)
 {
-    QMenu* menu = actions.menu(widget, items);
     widget->setContextMenuPolicy(Qt::CustomContextMenu);
-    QObject::connect(widget, &QWidget::customContextMenuRequested, menu,
-                     [=](QPoint at) { menu->popup(widget->mapToGlobal(at)); });
+    QObject::connect(widget, &QWidget::customContextMenuRequested, widget, [=, &actions](QPoint at) {
+        QMenu* menu = actions.menu(widget, items);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->popup(widget->mapToGlobal(at));
+    });
 }
 
 const Handler* handlerIn(const Handlers& handlers, Command command)

@@ -64,9 +64,14 @@ QLabel* paragraph(const QString& text, Tone tone)
 {
     QLabel* made = label(text, tone);
     made->setWordWrap(true);
-    made->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    made->setFocusPolicy(Qt::NoFocus);
+    makeSelectable(made);
     return made;
+}
+
+void makeSelectable(QLabel* text)
+{
+    text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    text->setFocusPolicy(Qt::NoFocus);
 }
 
 QLabel* heading(const QString& text, qreal scale)

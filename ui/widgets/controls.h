@@ -22,6 +22,7 @@ class Settings;
 QLabel* label(const QString& text = {}, Tone tone = Tone::Plain);
 QLabel* paragraph(const QString& text = {}, Tone tone = Tone::Plain);
 QLabel* heading(const QString& text, qreal scale = 1.0);
+void makeSelectable(QLabel* text);
 using theme::setTone;
 /// Qt guesses whether a tool tip is markup. This makes one that shows exactly the text.
 QString plainTip(const QString& text);

@@ -140,6 +140,9 @@ TableView::TableView(const QString& name, QAbstractItemModel* model, const QList
             qOverload<>(&QWidget::update)); // or the frame would scroll too
     setAccessibleName(name);
     setFrameShape(NoFrame);
+    // Before the model comes, or hidden headers would be measured.
+    verticalHeader()->hide();
+    horizontalHeader()->setVisible(widths.size() > 1);
     setModel(model);
     setItemDelegate(new CellDelegate(this));
     setShowGrid(false);
@@ -147,12 +150,10 @@ TableView::TableView(const QString& name, QAbstractItemModel* model, const QList
     setTabKeyNavigation(false);
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
-    verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setMinimumSectionSize(0);
     verticalHeader()->setDefaultSectionSize(rowHeightIn(*this));
     QHeaderView* header = horizontalHeader();
-    header->setVisible(widths.size() > 1);
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header->setHighlightSections(false);
     header->setSectionsClickable(false);

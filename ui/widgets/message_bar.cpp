@@ -6,16 +6,25 @@
 namespace sk
 {
 
-MessageBar::MessageBar() : m_text(paragraph()), m_offers(row({}))
+MessageBar::MessageBar()
 {
-    setLayout(row({Grow{m_text}, m_offers, toolButton("close", tr("Dismiss"), [this] { clear(); })}));
-    layout()->setContentsMargins(4 * theme::gap, theme::halfGap, theme::halfGap, theme::halfGap);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     hide();
 }
 
+/// Every pane has a bar, and most never show it.
+void MessageBar::build()
+{
+    m_text = paragraph();
+    m_offers = row({});
+    setLayout(row({Grow{m_text}, m_offers, toolButton("close", tr("Dismiss"), [this] { clear(); })}));
+    layout()->setContentsMargins(4 * theme::gap, theme::halfGap, theme::halfGap, theme::halfGap);
+}
+
 void MessageBar::post(Tone tone, const QString& text, const QList<Offer>& offers)
 {
+    if (!m_text)
+        build();
     clear();
     m_tone = tone;
     m_text->setText(text);
@@ -41,6 +50,8 @@ void MessageBar::post(const Error& error, const QList<Offer>& offers)
 
 void MessageBar::clear()
 {
+    if (!m_text)
+        return;
     hide();
     m_text->clear();
     clearLayout(m_offers);

@@ -24,15 +24,17 @@ public:
     /// A cancelled request is no error, and shows nothing.
     void post(const Error& error, const QList<Offer>& offers = {});
     void clear();
-    QString text() const { return m_text->text(); }
+    QString text() const { return m_text ? m_text->text() : QString(); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void build();
+
     Tone m_tone = Tone::Plain;
-    QLabel* m_text;
-    QBoxLayout* m_offers;
+    QLabel* m_text = nullptr;
+    QBoxLayout* m_offers = nullptr;
 };
 
 } // namespace sk

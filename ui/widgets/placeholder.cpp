@@ -7,7 +7,7 @@ namespace sk
 {
 
 Placeholder::Placeholder(QWidget* covered)
-    : QWidget(covered), m_title(heading({})), m_detail(paragraph({}, Tone::Muted)), m_offers(row({}))
+    : QWidget(covered), m_title(heading({})), m_detail(label({}, Tone::Muted)), m_offers(row({}))
 {
     for (QLabel* text : {m_title, m_detail}) {
         text->setAlignment(Qt::AlignCenter);
@@ -46,6 +46,7 @@ void Placeholder::sayFailed(const Error& error, const std::function<void()>& ret
 {
     const bool denied = error.fault == Fault::Forbidden || error.fault == Fault::BadKey;
     say(denied ? tr("No permission") : tr("Could not load this"), error.message, {{tr("Retry"), retry}});
+    makeSelectable(m_detail);
 }
 
 void Placeholder::follow(PagedModel* model, const std::function<void()>& sayEmpty)
