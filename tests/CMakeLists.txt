@@ -31,7 +31,7 @@ endforeach()
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.9)
     find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
 endif()
-target_link_libraries(large_entry_test PRIVATE Qt6::GuiPrivate)
+target_link_libraries(large_entry_test PRIVATE Qt6::GuiPrivate QScintilla)
 
 add_headers(bench_headers
     HEADERS ${common_headers} <QtWidgets/QtWidgets> <QtTest/QTest>

@@ -4795,6 +4795,17 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     </message>
 </context>
 <context>
+    <name>sk::JobCommands</name>
+    <message>
+        <source>Search an export</source>
+        <translation>Chercher dans un export</translation>
+    </message>
+    <message>
+        <source>SQLite exports (*.sqlite);;All files (*)</source>
+        <translation>Exports SQLite (*.sqlite);;Tous les fichiers (*)</translation>
+    </message>
+</context>
+<context>
     <name>sk::JobItemsModel</name>
     <message>
         <source>Entry</source>
@@ -5011,14 +5022,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     <message>
         <source>Exports, imports and changes to many entries are listed here for 90 days.</source>
         <translation>Les exports, les imports et les modifications en masse sont listés ici pendant 90 jours.</translation>
-    </message>
-    <message>
-        <source>Search an export</source>
-        <translation>Chercher dans un export</translation>
-    </message>
-    <message>
-        <source>SQLite exports (*.sqlite);;All files (*)</source>
-        <translation>Exports SQLite (*.sqlite);;Tous les fichiers (*)</translation>
     </message>
 </context>
 <context>

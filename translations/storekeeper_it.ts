@@ -4795,6 +4795,17 @@ Esempio: storekeeper-cli %3</translation>
     </message>
 </context>
 <context>
+    <name>sk::JobCommands</name>
+    <message>
+        <source>Search an export</source>
+        <translation>Cerca in un&apos;esportazione</translation>
+    </message>
+    <message>
+        <source>SQLite exports (*.sqlite);;All files (*)</source>
+        <translation>Esportazioni SQLite (*.sqlite);;Tutti i file (*)</translation>
+    </message>
+</context>
+<context>
     <name>sk::JobItemsModel</name>
     <message>
         <source>Entry</source>
@@ -5011,14 +5022,6 @@ Esempio: storekeeper-cli %3</translation>
     <message>
         <source>Exports, imports and changes to many entries are listed here for 90 days.</source>
         <translation>Esportazioni, importazioni e modifiche a più voci restano qui per 90 giorni.</translation>
-    </message>
-    <message>
-        <source>Search an export</source>
-        <translation>Cerca in un&apos;esportazione</translation>
-    </message>
-    <message>
-        <source>SQLite exports (*.sqlite);;All files (*)</source>
-        <translation>Esportazioni SQLite (*.sqlite);;Tutti i file (*)</translation>
     </message>
 </context>
 <context>

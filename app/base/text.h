@@ -21,6 +21,11 @@ inline std::string_view toView(const QByteArray& bytes)
     return {bytes.constData(), size_t(bytes.size())};
 }
 
+constexpr bool startsCharacter(char utf8)
+{
+    return (uchar(utf8) & 0xC0) != 0x80;
+}
+
 /// QString::fromUtf8 would drop a leading U+FEFF, and so turn one name into another.
 inline QString toText(std::string_view utf8)
 {

@@ -153,8 +153,11 @@ QString preview(const Value& value, qsizetype maxLength)
 
 QByteArray quote(const QString& text)
 {
-    if (std::ranges::all_of(text, [](QChar c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; }))
-        return '"' + text.toLatin1() + '"';
+    if (std::ranges::all_of(text, [](QChar c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
+        QByteArray quoted(text.size() + 2, '"');
+        std::ranges::transform(text, quoted.begin() + 1, &QChar::toLatin1);
+        return quoted;
+    }
     return toBytes(boost::json::serialize(boost::json::string_view(toView(text.toUtf8()))));
 }
 

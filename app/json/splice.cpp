@@ -89,7 +89,7 @@ Splice swapWithNext(const Value& parent, qsizetype position)
 Splice difference(const QByteArray& before, const QByteArray& after)
 {
     const auto continuesCharacter = [&before](qsizetype i) {
-        return i < before.size() && (uchar(before[i]) & 0xC0) == 0x80;
+        return i < before.size() && !startsCharacter(before[i]);
     };
     qsizetype head = std::ranges::mismatch(before, after).in1 - before.begin();
     while (head > 0 && continuesCharacter(head))

@@ -49,8 +49,8 @@ QString prefixFilter(const Call& call)
 HttpResponse page(const char* arrayName, const json::Builder& items, const QString& token)
 {
     json::Builder body;
-    if (items.build() != "[]")
-        body.raw(arrayName, items.build());
+    if (const QByteArray array = items.build(); array != "[]")
+        body.raw(arrayName, array);
     if (!token.isEmpty())
         body.text("nextPageToken", token);
     return {200, body.build()};

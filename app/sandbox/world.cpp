@@ -44,7 +44,8 @@ sql::Schema World::schema()
         CREATE TABLE switches (name TEXT PRIMARY KEY, value INTEGER);
         CREATE TABLE visitors (id INTEGER PRIMARY KEY, universe INTEGER, store TEXT, key TEXT, library INTEGER,
                                arrival INTEGER, stay INTEGER, away INTEGER, due INTEGER, saves INTEGER, memory TEXT);
-        CREATE INDEX schedule ON visitors (due))"},
+        CREATE INDEX schedule ON visitors (due))",
+             "DROP INDEX listing; CREATE INDEX listing ON keys (store, position, scope, key, deleted)"},
             sql::Durability::Scratch};
 }
 

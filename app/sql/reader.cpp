@@ -56,8 +56,8 @@ Reader::Reader(const QString& path, const std::atomic<bool>* stop)
     sqlite3_db_config(handle, SQLITE_DBCONFIG_DQS_DML, 0, nullptr); // a misspelt "column" is no string
     query("PRAGMA temp_store = FILE").next();                       // a sort may not fit in memory
     query("PRAGMA threads = 2").next();
-    query("PRAGMA cache_size = -512")
-        .next(); // a scan reads no page twice, and 512 KB stay in the processor's cache
+    // A scan reads no page twice, and is quicker through a few pages that stay in the processor's cache.
+    query("PRAGMA cache_size = 16").next();
     Rows version = query("PRAGMA user_version");
     m_version = version.next() ? int(version.integer(0)) : 0;
     // SQLite sets these tables up on first use, with steps that the authorizer would refuse.

@@ -61,12 +61,14 @@ void printGoalHeading(const QString& title)
     printHeading(title, {"Work", "Storekeeper", "Baseline", "Ratio", "Goal", "Peak memory", "Longest stall"});
 }
 
-void printGoal(const QString& work, const QString& ours, const QString& baseline, double ratio, double goal,
-               const Figure& figure, bool atMost)
+void printGoal(const QString& work, const QString& ours, const QString& baseline, double ratio,
+               std::optional<double> goal, const Figure& figure, bool atMost)
 {
-    const bool isMet = atMost ? ratio <= goal : ratio >= goal;
-    printRow({work, ours, baseline, QString::number(ratio, 'f', ratio < 10 ? 2 : 0) + "×",
-              (atMost ? "≤ " : "≥ ") + QString::number(goal) + "×" + (isMet ? "" : ", **missed**"),
+    QString verdict;
+    if (goal)
+        verdict = (atMost ? "≤ " : "≥ ") + QString::number(*goal) + "×" +
+                  ((atMost ? ratio <= *goal : ratio >= *goal) ? "" : ", **missed**");
+    printRow({work, ours, baseline, QString::number(ratio, 'f', ratio < 10 ? 2 : 0) + "×", verdict,
               megabytes(figure.peakBytes), figure.stall > 0 ? timeText(figure.stall) : QString()});
 }
 

@@ -28,8 +28,8 @@ void printHeading(const QString& title, const QStringList& columns);
 void printRow(const QStringList& cells);
 void printGoalHeading(const QString& title);
 /// The goal is met if `ratio` is at least, or with `atMost` at most, `goal`.
-void printGoal(const QString& work, const QString& ours, const QString& baseline, double ratio, double goal,
-               const Figure& figure, bool atMost = false);
+void printGoal(const QString& work, const QString& ours, const QString& baseline, double ratio,
+               std::optional<double> goal, const Figure& figure, bool atMost = false);
 /// For work that is to be `goal` times as fast as its baseline.
 void printSpeedUp(const QString& work, const Figure& ours, const Figure& baseline, double goal);
 /// For work that may take `goal` times as long as its baseline.

@@ -70,10 +70,11 @@ void putShape(Stage& stage, const QString& key, const QByteArray& body)
     }
 }
 
-void printMemory(const QString& work, const Figure& ours, const Figure& baseline)
+void printMemory(const QString& work, const Figure& ours, const Figure& baseline,
+                 std::optional<double> goal = {})
 {
     printGoal(work, megabytes(ours.peakBytes), megabytes(baseline.peakBytes),
-              double(baseline.peakBytes) / double(ours.peakBytes), 5, {});
+              double(baseline.peakBytes) / double(ours.peakBytes), goal, {});
 }
 
 /// The screen is black, and with no window manager a window lies in its top left corner.
@@ -121,11 +122,11 @@ void timeStart(Stage& stage)
     const Figure started = median(runs[2]);
     printGoalHeading("Starting");
     printWithin("Start to a painted workspace", started, empty, 2);
-    printRow({"For scale: a window with one word in it", timeText(worded.seconds), timeText(empty.seconds),
-              QString::number(worded.seconds / empty.seconds, 'f', 2) + "×", "", megabytes(worded.peakBytes),
-              ""});
+
     printGoal("Its memory", megabytes(started.peakBytes), megabytes(empty.peakBytes),
               double(started.peakBytes) / double(empty.peakBytes), 2, {}, true);
+    printGoal("For scale: a window with one word in it", timeText(worded.seconds), timeText(empty.seconds),
+              worded.seconds / empty.seconds, {}, worded);
 }
 
 void timeLargeEntry(Stage& stage)
@@ -141,7 +142,7 @@ void timeLargeEntry(Stage& stage)
     printSpeedUp("Open it, then switch to the text", asText, peer["open"], 20);
     printRow({"The rest of that text arrives", timeText(ours["rest of the text"].seconds), "", "", "", "",
               timeText(ours["rest of the text"].stall)});
-    printMemory("Memory, once open", ours["open"], peer["laid out"]);
+    printMemory("Memory, once open", ours["open"], peer["laid out"], 5);
     printMemory("Memory, as text, after typing", ours["key press 100"], peer["key press"]);
     printSpeedUp("A key press in the first quarter", ours["key press 20"], peer["key press"], 20);
     printSpeedUp("A key press at the end", ours["key press 100"], peer["key press"], 6);

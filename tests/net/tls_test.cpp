@@ -66,6 +66,15 @@ private slots:
             qputenv(name, address);
         for (const char* name : {"no_proxy", "NO_PROXY"})
             qunsetenv(name);
+        QTcpServer plain;
+        QVERIFY(plain.listen(QHostAddress::LocalHost));
+        for (const QString host : {"127.0.0.1", "localhost"}) {
+            const Program direct(listingStoresAt("http://" + host + ':' + QString::number(plain.serverPort())));
+            QTRY_VERIFY_WITH_TIMEOUT(plain.hasPendingConnections(), 15'000);
+            const QTcpSocket* socket = plain.nextPendingConnection();
+            QTRY_VERIFY(socket->bytesAvailable() > 0);
+            QCOMPARE(heard, "");
+        }
         // Any name under "localhost" means this machine, but Qt goes round the proxy only for that name itself.
         const Program program(listingStoresAt("https://sandbox.localhost:9"));
         QTRY_VERIFY_WITH_TIMEOUT(heard.contains("\r\n\r\n"), 15'000);

@@ -25,6 +25,7 @@ private slots:
                                                    Environment::Program::Window, rig.clock)
                                    .value();
             desk.window = std::make_unique<MainWindow>(*desk.environment);
+            desk.window->start();
             desk.window->show();
             desk.find<QAbstractButton>("Try the sample game");
             desk.press("Connect to my game");

@@ -1,4 +1,5 @@
 #include "tests/support/desk.h"
+#include "ui/entry/json_text_edit.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -115,6 +116,28 @@ private slots:
         desk.tab()->document().apply({13, 1, "5"});
         QVERIFY(
             Desk::eventually([&] { return textOf(editor).toUtf8() == json::pretty(value(records(5, 1))); }));
+    }
+
+    void aHugeLineArrivesWholeAndIsTheOnlyOneHidden()
+    {
+        // The line moves across the place where the first piece of the text ends.
+        for (const int padding : {0, 1, 2, 3, 4, 5}) {
+            QByteArray before;
+            for (int line = 0; line < 100; ++line)
+                before += '"' + QByteArray(4994 - (line == 0 ? padding : 0), 'x') + "\",";
+            const QByteArray stored = '[' + before + '"' + QByteArray("🐙é").repeated(200'000) + "\",1,2]";
+            Rig rig;
+            rig.put(someKey, stored);
+            Desk desk(rig);
+            desk.openEntry(someKey);
+            desk.trigger(Command::ShowText);
+            auto* editor = desk.find<JsonTextEdit>("Value as text");
+            QTRY_VERIFY(editor->isLoaded());
+            QVERIFY(editor->text().toUtf8() == json::pretty(value(stored)));
+            QCOMPARE(editor->lines(), 105);
+            for (int line = 0; line < editor->lines(); ++line)
+                QCOMPARE(editor->SendScintilla(QsciScintilla::SCI_GETLINEVISIBLE, line) != 0, line != 101);
+        }
     }
 
     void itIsMergedSavedAndUndone()

@@ -56,6 +56,7 @@ private:
     void follow(const json::Splice& splice);
     void overwrite(const json::Splice& splice);
     void put(const json::Splice& splice);
+    void stopHighlighting();
     void hideLongLines(qsizetype from, qsizetype to);
     long send(unsigned int message, qsizetype first = 0, qsizetype second = 0) const;
 

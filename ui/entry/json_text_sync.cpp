@@ -14,10 +14,17 @@ namespace
 
 constexpr qsizetype pieceBytes = 500'000;
 
-qsizetype lineEndAfter(const QByteArray& text, qsizetype offset)
+/// The lexer cannot pause within a line, and takes 30 ms a megabyte.
+constexpr qsizetype longestHighlightedLine = 500'000;
+
+/// A piece may end within a line, but not within a character, nor at a line's start: there, Scintilla would
+/// pass a hidden line's state on to the last line of the next piece.
+qsizetype pieceEnd(const QByteArray& text, qsizetype offset)
 {
-    const qsizetype end = text.indexOf('\n', offset);
-    return end < 0 ? text.size() : end;
+    while (offset < text.size() &&
+           (!startsCharacter(text[offset]) || text[offset - 1] == '\r' || text[offset - 1] == '\n'))
+        ++offset;
+    return std::min(offset, text.size());
 }
 
 } // namespace
@@ -96,7 +103,7 @@ QByteArray JsonTextEdit::bytesAt(qsizetype offset, qsizetype length) const
 void JsonTextEdit::announce(qsizetype offset, const QByteArray& removed, const QByteArray& inserted)
 {
     const auto position = int(std::count_if(m_document.text().begin(), m_document.text().begin() + offset,
-                                            [](char byte) { return (uchar(byte) & 0xC0) != 0x80; }));
+                                            [](char byte) { return startsCharacter(byte); }));
     if (!removed.isEmpty()) {
         QAccessibleTextRemoveEvent event(this, position, QString::fromUtf8(removed));
         QAccessible::updateAccessibility(&event);
@@ -112,7 +119,7 @@ void JsonTextEdit::load()
 {
     m_untold.reset();
     const QByteArray& text = m_document.text();
-    const qsizetype end = lineEndAfter(text, pieceBytes);
+    const qsizetype end = pieceEnd(text, pieceBytes);
     m_unloaded = text.size() - end;
     overwrite({0, send(SCI_GETLENGTH), text.first(end)});
     send(SCI_ALLOCATE, text.size() + pieceBytes);
@@ -125,7 +132,7 @@ void JsonTextEdit::loadMore(qsizetype bytes)
     if (bytes > 0 && m_unloaded > 0) {
         const QByteArray& text = m_document.text();
         const qsizetype from = text.size() - m_unloaded;
-        const qsizetype to = lineEndAfter(text, from + bytes);
+        const qsizetype to = pieceEnd(text, from + bytes);
         m_unloaded = text.size() - to;
         put({from, 0, QByteArray::fromRawData(text.constData() + from, to - from)});
     }
@@ -172,6 +179,16 @@ void JsonTextEdit::put(const json::Splice& splice)
     hideLongLines(splice.offset, splice.offset + splice.text.size());
 }
 
+void JsonTextEdit::stopHighlighting()
+{
+    if (send(SCI_GETLEXER) == SCLEX_NULL)
+        return;
+    const qsizetype styled = send(SCI_GETENDSTYLED);
+    send(SCI_SETLEXER, SCLEX_NULL);
+    send(SCI_STARTSTYLING, 0);
+    send(SCI_SETSTYLING, styled, 0);
+}
+
 void JsonTextEdit::hideLongLines(qsizetype from, qsizetype to)
 {
     const std::string_view text = toView(m_document.text());
@@ -179,6 +196,8 @@ void JsonTextEdit::hideLongLines(qsizetype from, qsizetype to)
         const size_t end = std::min(text.find('\n', begin), text.size());
         if (const auto size = qsizetype(end - begin); size > longestLine && begin > 0) {
             const auto line = int(send(SCI_LINEFROMPOSITION, qsizetype(begin)));
+            if (size > longestHighlightedLine)
+                stopHighlighting();
             send(SCI_HIDELINES, line, line);
             annotate(line - 1, tr("    ⋯ a line of %1 is hidden; the tree shows it").arg(describeSize(size)),
                      STYLE_LINENUMBER);

@@ -45,6 +45,8 @@ Task<Result<>> ChangeFlow::carryOut(Result<Change> change)
 {
     while (change) {
         const auto plan = co_await m_session.writer().plan(*change);
+        if (failedWith(plan, Fault::Conflict)) // with a fresh read, so there is nothing to review again
+            co_return fail(Fault::Invalid, plan.error().message);
         if (!plan)
             co_return fail(plan);
         const auto reviewed = co_await review(*plan);
@@ -53,7 +55,7 @@ Task<Result<>> ChangeFlow::carryOut(Result<Change> change)
         change->force = true;
         change->note = reviewed->note;
     }
-    co_return fail(change);
+    co_return fail(Fault::Invalid, change.error().message);
 }
 
 Task<Result<Reviewed>> ChangeFlow::review(Plan plan)

@@ -18,7 +18,8 @@ public:
     explicit MainWindow(Environment& environment);
     ~MainWindow() override;
 
-    /// Opens the connection that the options name, or else the one that was open last.
+    /// Opens the connection that the options name, or else the one that was open last, or else the welcome
+    /// page.
     void start();
     /// Null while the welcome page is showing.
     Workspace* workspace() const { return qobject_cast<Workspace*>(m_pages->currentWidget()); }
