@@ -137,6 +137,14 @@ private slots:
             QCOMPARE(editor->lines(), 105);
             for (int line = 0; line < editor->lines(); ++line)
                 QCOMPARE(editor->SendScintilla(QsciScintilla::SCI_GETLINEVISIBLE, line) != 0, line != 101);
+
+            const auto styleOfFirstString = [editor] {
+                editor->recolor(0, 12);
+                return editor->SendScintilla(QsciScintilla::SCI_GETSTYLEAT, 6);
+            };
+            QCOMPARE(styleOfFirstString(), 0);
+            desk.tab()->document().open({someKey, {value(R"(["small"])")}});
+            QVERIFY(styleOfFirstString() != 0);
         }
     }
 

@@ -150,6 +150,33 @@ private slots:
         QCOMPARE(rig.stored(someKey), R"({"a":2,"b":4,"c":2})");
     }
 
+    void tryingAgainIsOfferedOnlyWhereItCanHelp()
+    {
+        Rig rig;
+        rig.put(someKey, R"({"a":1})");
+        Desk desk(rig);
+        desk.openEntry(someKey);
+        desk.trigger(Command::Delete);
+        desk.press("Delete");
+        desk.find<QAbstractButton>("Undelete…");
+        rig.interfere("GET", {reply(403, "")});
+        desk.press("Undelete…");
+        desk.press("Retry");
+        desk.press("Undelete");
+        QVERIFY(desk.shows("written as change 2"));
+
+        desk.typeInTree("/a", "2");
+        desk.trigger(Command::Save);
+        desk.press("Save");
+        QVERIFY(desk.shows("written as change 3"));
+        rig.put(someKey, R"({"a":3})");
+        desk.trigger(Command::ShowChanges);
+        desk.press("Undo…");
+        QVERIFY(desk.shows("changed in the same places"));
+        for (const QPushButton* offer : desk.window->findChildren<QPushButton*>())
+            QVERIFY(!offer->isVisible() || (offer->text() != "Review again" && offer->text() != "Retry"));
+    }
+
     void anOnlinePlayersEditWaitsThroughARestart()
     {
         Rig rig;

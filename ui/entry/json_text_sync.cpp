@@ -118,6 +118,11 @@ void JsonTextEdit::announce(qsizetype offset, const QByteArray& removed, const Q
 void JsonTextEdit::load()
 {
     m_untold.reset();
+    if (send(SCI_GETLEXER) == SCLEX_NULL) {
+        overwrite({0, send(SCI_GETLENGTH), {}}); // or the old text would be highlighted first
+        setLexer(lexer());
+        applyTheme();
+    }
     const QByteArray& text = m_document.text();
     const qsizetype end = pieceEnd(text, pieceBytes);
     m_unloaded = text.size() - end;

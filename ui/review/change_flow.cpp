@@ -8,6 +8,17 @@
 namespace sk
 {
 
+namespace
+{
+
+/// Such a conflict is with a fresh read, so trying again would not get past it.
+tl::unexpected<Error> beforeReview(const Error& error)
+{
+    return error.fault == Fault::Conflict ? fail(Fault::Invalid, error.message) : tl::unexpected(error);
+}
+
+} // namespace
+
 void ChangeFlow::start(const std::function<Task<Result<>>()>& flow)
 {
     if (!isBusy())
@@ -45,17 +56,15 @@ Task<Result<>> ChangeFlow::carryOut(Result<Change> change)
 {
     while (change) {
         const auto plan = co_await m_session.writer().plan(*change);
-        if (failedWith(plan, Fault::Conflict)) // with a fresh read, so there is nothing to review again
-            co_return fail(Fault::Invalid, plan.error().message);
         if (!plan)
-            co_return fail(plan);
+            co_return beforeReview(plan.error());
         const auto reviewed = co_await review(*plan);
         if (!reviewed || reviewed->end != Reviewed::End::WantsForce)
             co_return reviewed.map([this](const Reviewed& ended) { report(ended); });
         change->force = true;
         change->note = reviewed->note;
     }
-    co_return fail(Fault::Invalid, change.error().message);
+    co_return beforeReview(change.error());
 }
 
 Task<Result<Reviewed>> ChangeFlow::review(Plan plan)
