@@ -79,8 +79,8 @@ private:
 
     void copy(std::string_view token)
     {
-        const size_t count = std::min(token.size(), m_limit);
-        std::copy_n(token.data(), count, take(count));
+        const std::string_view part = token.substr(0, m_limit);
+        std::ranges::copy(part, take(part.size()));
     }
 
     void breakLine(int depth)

@@ -26,6 +26,8 @@ int main(int argc, char** argv)
     parser.process(application); // --help and --version
 
     // Finding the system's fonts takes as long as opening the settings and the journal, so the two overlap.
+    // NOLINTNEXTLINE(bugprone-unused-local-non-trivial-variable): it ends the thread before the application
+    // goes
     const auto fontsFound =
         std::async(std::launch::async, [] { return QFontMetrics(QApplication::font()).height(); });
 
