@@ -26,8 +26,7 @@ int main(int argc, char** argv)
     parser.process(application); // --help and --version
 
     // Finding the system's fonts takes as long as opening the settings and the journal, so the two overlap.
-    // NOLINTNEXTLINE(bugprone-unused-local-non-trivial-variable): it ends the thread before the application
-    // goes
+    // NOLINTNEXTLINE(bugprone-unused-local-non-trivial-variable): its end joins the thread
     const auto fontsFound =
         std::async(std::launch::async, [] { return QFontMetrics(QApplication::font()).height(); });
 
