@@ -66,7 +66,10 @@ private slots:
         QPlatformAccessibility* reader = QGuiApplicationPrivate::platformIntegration()->accessibility();
         QAccessible::installUpdateHandler(listen);
         reader->setActive(true);
-        const auto stopListening = qScopeGuard([reader] { reader->setActive(false); });
+        const auto stopListening = qScopeGuard([reader] {
+            reader->setActive(false);
+            QAccessible::installUpdateHandler(nullptr);
+        });
         desk.trigger(Command::ShowText);
         auto* editor = desk.find<QWidget>("Value as text");
         QApplication::clipboard()->setText("é🐙\n[");
