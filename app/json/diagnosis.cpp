@@ -111,7 +111,6 @@ ParseError ParseError::at(const QByteArray& text, qsizetype offset, QString caus
 {
     const std::string_view before = toView(text).substr(0, offset);
     const std::string_view line = before.substr(before.rfind('\n') + 1);
-
     return {offset, std::ranges::count(before, '\n') + 1, std::ranges::count_if(line, startsCharacter) + 1,
             std::move(cause)};
 }

@@ -96,34 +96,68 @@ void timeCommands(Stage& stage)
     must(writeFile(
         templates,
         R"({"user_data_templates":[{"key_template":{"data_store_type":"STANDARD","data_store_name":"Small","key_pattern":"Player_{UserId}"}}]})"));
+    const QString value = stage.path("value.json");
+    must(writeFile(value, "1"));
+    const QString revision =
+        stage.world().versionAt({"Small", defaultScope, playerKey(1)}, Instant::max())->revision;
+    const QStringList lines{"--version",
+                            "explain 429",
+                            "limits",
+                            "connections",
+                            "sandbox --switches",
+                            "stores",
+                            "keys Small",
+                            "get" + entry,
+                            "history" + entry,
+                            "health" + entry,
+                            "rules Small",
+                            "edit" + entry + " --add /Data/Coins=1",
+                            "diff" + entry + ' ' + revision,
+                            "undo",
+                            "changes",
+                            "rollback" + entry + " --at \"1d ago\"",
+                            "copy" + entry + " --to-key Copy --overwrite",
+                            "compare" + entry + " --to-key Copy",
+                            "set Counters Visits --create " + value,
+                            "increment Counters Visits 1",
+                            "delete Counters Visits",
+                            "undelete Counters Visits",
+                            "store delete Counters --apply",
+                            "store undelete Counters",
+                            "snapshot",
+                            "ordered list Top",
+                            "ordered get Top 100000001",
+                            "ordered set Top 2 7",
+                            "ordered increment Top 2 1",
+                            "ordered delete Top 2",
+                            "templates " + templates,
+                            "player 100000001 --templates " + templates,
+                            "copy-player 100000001 100000002 --overwrite --templates " + templates,
+                            "erase 100000001 --templates " + templates,
+                            "export Small --overwrite --to " + file,
+                            "import " + file,
+                            "bulk edit Small --add /Data/Coins=1",
+                            "bulk rollback Small --at \"1d ago\"",
+                            "bulk delete Small",
+                            "bulk undelete Small",
+                            "bulk copy Small --to-store Copies",
+                            "jobs",
+                            "query " + file + " \"SELECT key FROM entries\"",
+                            "search " + file,
+                            "survey " + file,
+                            "storage " + file};
+    // In rounds, since some commands need what the one before them did.
+    QHash<QString, std::vector<Figure>> runs;
+    for (int round = 0; round < 5; ++round) {
+        for (const QString& line : lines)
+            runs[line].push_back(stage.command(line, "commands"));
+    }
     printHeading("Commands, from start to exit: a store of 100 entries, no delay", {"Command", "Time"});
-    for (const QString& line : QStringList{"--version",
-                                           "explain 429",
-                                           "limits",
-                                           "stores",
-                                           "keys Small",
-                                           "get" + entry,
-                                           "history" + entry,
-                                           "health" + entry,
-                                           "edit" + entry + " --add /Data/Coins=1",
-                                           "undo",
-                                           "changes",
-                                           "rollback" + entry + " --at \"1d ago\"",
-                                           "copy" + entry + " --to-key Copy --overwrite",
-                                           "ordered list Top",
-                                           "ordered increment Top 100000001 1",
-                                           "player 100000001 --templates " + templates,
-                                           "erase 100000001 --templates " + templates,
-                                           "export Small --overwrite --to " + file,
-                                           "import " + file,
-                                           "bulk edit Small --add /Data/Coins=1",
-                                           "jobs",
-                                           "search " + file,
-                                           "survey " + file}) {
+    for (const QString& line : lines) {
         const QStringList words = line.split(' ');
-        const bool hasTwoWords = words.first() == "ordered" || words.first() == "bulk";
-        printRow({'`' + words.mid(0, hasTwoWords ? 2 : 1).join(' ') + '`',
-                  timeText(median(5, [&] { return stage.command(line, "commands"); }).seconds)});
+        const bool hasTwoWords = QStringList{"ordered", "store", "bulk"}.contains(words.first());
+        printRow(
+            {'`' + words.mid(0, hasTwoWords ? 2 : 1).join(' ') + '`', timeText(median(runs[line]).seconds)});
     }
 }
 
