@@ -10,13 +10,13 @@ add_headers(app_headers
 
 # Each layer may use only those above it. None links Qt Gui or Widgets.
 add_layer(base app_headers Qt6::Core tl::expected)
-add_layer(json app_headers sk_base PRIVATE Boost::json)
+add_layer(json app_headers sk_base PRIVATE Boost::json zstd::libzstd_shared)
 add_layer(core app_headers sk_json)
 add_layer(sql app_headers sk_base PRIVATE SQLite::SQLite3)
 add_layer(net app_headers sk_core sk_sql Qt6::Network)
 add_layer(cloud app_headers sk_net)
-add_layer(saves app_headers sk_core PRIVATE zstd::libzstd_shared)
-add_layer(storage app_headers sk_net PRIVATE Qt6Keychain::Qt6Keychain)
+add_layer(saves app_headers sk_core PRIVATE Boost::headers)
+add_layer(storage app_headers sk_net sk_saves PRIVATE Qt6Keychain::Qt6Keychain)
 add_layer(editing app_headers sk_cloud sk_saves sk_storage)
 add_layer(players app_headers sk_editing)
 add_layer(files app_headers sk_saves sk_sql PRIVATE libcsv)
@@ -26,12 +26,6 @@ add_layer(sandbox app_headers sk_core sk_sql Qt6::Network PRIVATE Boost::headers
 add_layer(session app_headers sk_jobs sk_sandbox)
 add_layer(models app_headers sk_jobs sk_search)
 add_layer(cli app_headers sk_session sk_search)
-
-# Qt allocates hundreds of times for each request, and across threads, where glibc's allocator is slow.
-if(LINUX AND NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
-    find_package(mimalloc REQUIRED)
-    target_link_libraries(sk_session PUBLIC mimalloc)
-endif()
 
 set_source_files_properties(session/startup.cpp PROPERTIES
     COMPILE_DEFINITIONS STOREKEEPER_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)

@@ -7,7 +7,7 @@ namespace sk
 
 Alarm Clock::after(Duration delay, std::function<void()> ring)
 {
-    return at(now() + delay, std::move(ring));
+    return at(steadyNow() + delay, std::move(ring));
 }
 
 Task<> Clock::sleep(Duration delay)
@@ -22,13 +22,18 @@ Instant SystemClock::now() const
     return std::chrono::system_clock::now();
 }
 
+Instant SystemClock::steadyNow() const
+{
+    return Instant(std::chrono::steady_clock::now().time_since_epoch());
+}
+
 Alarm SystemClock::at(Instant time, std::function<void()> ring)
 {
     auto timer = std::make_unique<QTimer>();
     timer->setSingleShot(true);
     timer->setTimerType(Qt::PreciseTimer);
     timer->callOnTimeout(std::move(ring));
-    timer->start(ceil<std::chrono::milliseconds>(std::clamp<Duration>(time - now(), 0s, 500h)));
+    timer->start(ceil<std::chrono::milliseconds>(std::clamp<Duration>(time - steadyNow(), 0s, 500h)));
     return timer;
 }
 

@@ -32,6 +32,82 @@ std::optional<Duration> parseAgo(const QString& text)
     return std::chrono::duration_cast<Duration>(span);
 }
 
+QString localFormat()
+{
+    static const QRegularExpression year("y+");
+    const QLocale locale;
+    return locale.dateFormat(QLocale::ShortFormat).replace(year, "yyyy") + ' ' +
+           locale.timeFormat(QLocale::ShortFormat).replace("mm", "mm:ss");
+}
+
+QString dayFormat()
+{
+    return QLocale().dateFormat(QLocale::ShortFormat).startsWith('M') ? "MMM d" : "d MMM";
+}
+
+/// What stands for %1 if the text is that sentence, in English or in the user's language.
+std::optional<QString> filling(const QString& text, const char* sentence)
+{
+    for (const QString& words : {QString(sentence), Tr::tr(sentence)}) {
+        const QString start = words.section("%1", 0, 0);
+        const QString end = words.section("%1", 1);
+        if (text.size() > start.size() + end.size() && text.startsWith(start, Qt::CaseInsensitive) &&
+            text.endsWith(end, Qt::CaseInsensitive))
+            return text.mid(start.size()).chopped(end.size());
+    }
+    return {};
+}
+
+QTime parseClock(const QString& text)
+{
+    const QString own = QLocale().timeFormat(QLocale::ShortFormat).simplified();
+    for (const QString& format : QStringList{"H:mm", "H:mm:ss", "h:mm AP", "h:mmAP", own}) {
+        if (const QTime time = QLocale().toTime(text.toUpper(), format); time.isValid())
+            return time;
+    }
+    return {};
+}
+
+/// The reverse of relativeTime().
+std::optional<Instant> parseRelative(const QString& text, Instant now)
+{
+    if (const auto ago = parseAgo(text))
+        return now - *ago;
+    if (const auto minutes = filling(text, "%1 min ago"); minutes && parseAgo(*minutes + "m ago"))
+        return now - *parseAgo(*minutes + "m ago");
+    if (QStringList{"just now", Tr::tr("just now")}.contains(text, Qt::CaseInsensitive))
+        return now;
+
+    const QDate today = toDateTime(now).date();
+    QDate day = today;
+    auto clock = filling(text, "today %1");
+    if (const auto earlier = filling(text, "yesterday %1")) {
+        clock = earlier;
+        day = today.addDays(-1);
+    } else if (!clock) {
+        clock = text.section(' ', 2);
+        const auto inYear = [&](int year) {
+            return QLocale().toDate(text.section(' ', 0, 1) + QString(" %1").arg(year), dayFormat() + " yyyy");
+        };
+        day = inYear(today.year());
+        if (!day.isValid() || day > today)
+            day = inYear(today.year() - 1);
+    }
+
+    const QTime time = parseClock(*clock);
+    return day.isValid() && time.isValid() ? std::optional(fromDateTime(QDateTime(day, time))) : std::nullopt;
+}
+
+std::optional<Instant> parseLocal(const QString& text)
+{
+    for (const QString& format : {localFormat().simplified(), dayFormat() + " yyyy"}) {
+        const QDateTime time = QLocale().toDateTime(text, format);
+        if (time.isValid() && time.date().year() >= 1900 && time.date().year() <= lastYear)
+            return fromDateTime(time);
+    }
+    return {};
+}
+
 } // namespace
 
 QDateTime toDateTime(Instant time)
@@ -105,18 +181,28 @@ std::optional<Instant> fromHttpDate(const QByteArray& text)
 
 Result<Instant> parseTime(const QString& text, Instant now)
 {
+    constexpr qsizetype longestTime = 40;
     const QString typed = text.simplified();
-    if (const auto ago = parseAgo(typed))
-        return now - *ago;
-    const auto time = fromRfc3339(typed);
+    auto time = fromRfc3339(typed);
+    if (!time)
+        time = parseLocal(typed);
+    if (!time)
+        time = parseRelative(typed, now);
+
+    // Longer text is not repeated: it may be an API key, pasted into the wrong place.
     if (!time) {
         return fail(Fault::Invalid, Tr::tr("“%1” is not a time. Write 2027-01-02 14:30 (local), "
                                            "2027-01-02T14:30:00Z or 3h ago.")
-                                        .arg(text));
+                                        .arg(typed.size() > longestTime ? "…" : typed));
     }
     if (*time < Instant() || *time > now + 10min)
         return fail(Fault::Invalid, Tr::tr("“%1” is in the future, or before 1970.").arg(text));
     return *time;
+}
+
+bool isRelativeTime(const QString& text)
+{
+    return !fromRfc3339(text.simplified()) && !parseLocal(text.simplified());
 }
 
 QString describe(Duration span)
@@ -147,8 +233,7 @@ QString relativeTime(Instant time, Instant now)
         return Tr::tr("today %1").arg(clock);
     if (local.date().daysTo(today) == 1)
         return Tr::tr("yesterday %1").arg(clock);
-    const QString day = QLocale().dateFormat(QLocale::ShortFormat).startsWith('M') ? "MMM d" : "d MMM";
-    return QLocale().toString(local, day) + ' ' +
+    return QLocale().toString(local, dayFormat()) + ' ' +
            (abs(age) < std::chrono::days(300) ? clock : local.toString("yyyy"));
 }
 
@@ -159,11 +244,8 @@ QString typedTime(Instant time)
 
 QString localTime(Instant time)
 {
-    static const QRegularExpression year("y+");
     const QLocale locale;
-    const QString format = locale.dateFormat(QLocale::ShortFormat).replace(year, "yyyy") + ' ' +
-                           locale.timeFormat(QLocale::ShortFormat).replace("mm", "mm:ss");
-    return locale.language() == QLocale::C ? typedTime(time) : locale.toString(toDateTime(time), format);
+    return locale.language() == QLocale::C ? typedTime(time) : locale.toString(toDateTime(time), localFormat());
 }
 
 QString exactTime(Instant time)

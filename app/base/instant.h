@@ -27,8 +27,12 @@ std::optional<Instant> fromRfc3339(const QString& text);
 QByteArray toHttpDate(Instant time);
 std::optional<Instant> fromHttpDate(const QByteArray& text);
 
-/// A time as people type it: RFC 3339, a local "2027-01-02 14:30", or "3h ago".
+/// A time as people type it: RFC 3339, a local "2027-01-02 14:30", "3h ago", or as relativeTime() and
+/// localTime() print it.
 Result<Instant> parseTime(const QString& text, Instant now);
+
+/// Whether the text names another time when it is read later.
+bool isRelativeTime(const QString& text);
 
 /// "40 s", "5 min", "3 h", "2 days".
 QString describe(Duration span);

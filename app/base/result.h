@@ -26,6 +26,7 @@ enum class Fault {
     Cancelled,      ///< withdrawn before it could change anything
     OutcomeUnknown, ///< a write may or may not have landed
     File,           ///< a local file, database or the keychain failed
+    Busy,           ///< another program holds a local database
     NoPath,         ///< the value has nothing at a path that was named
     Exists,         ///< the entry would be overwritten, and nobody asked for that
     Erased,         ///< it would bring back an erased player's data

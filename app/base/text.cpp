@@ -4,8 +4,10 @@
 
 #include <QFile>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringDecoder>
+#include <numeric>
 
 namespace sk
 {
@@ -27,6 +29,18 @@ QString describeCount(qint64 count)
     return locale.toString(count);
 }
 
+QString withoutGrouping(const QString& number)
+{
+    static const QRegularExpression grouped(
+        R"(^[+-]?[1-9]\d{0,2}([,.'’ \x{a0}\x{202f}])\d{3}(\1\d{3})*(\.\d+)?$)");
+    const auto match = grouped.match(number);
+    const QString mark = match.captured(1);
+    const bool mayBeFraction = (mark == "." || mark == QLocale().decimalPoint()) && !match.hasCaptured(2);
+    if (!match.hasMatch() || mayBeFraction || (mark == "." && match.hasCaptured(3)))
+        return number;
+    return QString(number).remove(mark);
+}
+
 QString printable(const QString& text)
 {
     const auto isUnsafe = [](QChar c) {
@@ -41,6 +55,23 @@ QString printable(const QString& text)
     for (const QChar c : text)
         shown += isUnsafe(c) ? QString::asprintf("\\u%04x", c.unicode()) : QString(c);
     return shown;
+}
+
+QString nearestName(const QString& typed, const QStringList& names)
+{
+    const QString wanted = typed.left(100).toCaseFolded();
+    const auto editDistance = [&wanted](const QString& name) {
+        std::vector<qsizetype> row(wanted.size() + 1);
+        std::iota(row.begin(), row.end(), 0);
+        for (const QChar letter : name.toCaseFolded()) {
+            qsizetype diagonal = row[0]++;
+            for (qsizetype i = 0; i < wanted.size(); ++i)
+                diagonal = std::exchange(row[i + 1], std::min({row[i] + 1, row[i + 1] + 1,
+                                                               diagonal + (letter == wanted[i] ? 0 : 1)}));
+        }
+        return row.back();
+    };
+    return names.isEmpty() ? QString() : std::ranges::min(names, {}, editDistance);
 }
 
 Result<QByteArray> readText(QIODevice& device, const QString& name)

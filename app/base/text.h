@@ -38,8 +38,14 @@ inline QString toText(std::string_view utf8)
 QString describeSize(qint64 bytes);
 /// "1,200", in the user's locale.
 QString describeCount(qint64 count);
+/// "1,000,000", or "1 000 000", as "1000000". Any other text, or one that could be a fraction, stays as it is.
+QString withoutGrouping(const QString& number);
+
 /// Control characters spelled as escapes, so that a name can neither break a line nor steer a terminal.
 QString printable(const QString& text);
+
+/// The one of `names` that takes the fewest keystrokes to reach from a misspelt name. Empty if there are none.
+QString nearestName(const QString& typed, const QStringList& names);
 
 /// Room for the largest value, indented and saved as UTF-16.
 constexpr qint64 maxTextFileBytes = qint64(64) * 1024 * 1024;

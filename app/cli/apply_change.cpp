@@ -43,13 +43,35 @@ Task<Result<Receipt>> writeOrWait(const Context* context, Change change)
         if (!plan->isBlocked())
             continue;
         const auto id =
-            startWaiting(writer.journal(), change, plan->before, plan->after, change.additions, false);
+            startWaiting(writer.journal(), change, plan->before, plan->after, plan->change.additions, false);
         if (!id)
             co_return fail(id);
+        for (const QString& notice : plan->notices)
+            context->say(notice);
         context->say(
             Tr::tr("The player is online. Waiting for them to leave; Ctrl-C gives up and writes nothing."));
         co_return co_await applyWhenFree(&writer, *id);
     }
+}
+
+/// Deep paths make the line far longer than the value, so it goes out piece by piece.
+void printJsonReceipt(const Context& context, const Receipt& receipt, const QString& outcome,
+                      const ContentDiff& differences)
+{
+    const Address& address = receipt.plan.before.address;
+    const QByteArray head = json::Builder()
+                                .text("outcome", outcome)
+                                .raw("change", receipt.record ? idText(*receipt.record).toLatin1() : "null")
+                                .text("store", address.store)
+                                .text("scope", address.scope)
+                                .text("key", address.key)
+                                .text("revision", receipt.entry.revision.text)
+                                .raw("differences", "[")
+                                .build();
+    context.streams.out.write(head.chopped(1));
+    for (const ContentDifference& difference : differences)
+        context.streams.out.write((&difference == &differences.first() ? "" : ",") + difference.toJson());
+    context.print(QByteArray("]}"));
 }
 
 } // namespace
@@ -103,19 +125,7 @@ void printReceipt(const Context& context, const Receipt& receipt, const QString&
     const ContentDiff differences =
         diff(plan.replaced().content, wasWritten ? receipt.entry.content : plan.after);
     if (context.has("json")) {
-        json::Builder list(json::Kind::Array);
-        for (const ContentDifference& difference : differences)
-            list.item(difference.toJson());
-        const Address& address = plan.before.address;
-        context.print(json::Builder()
-                          .text("outcome", outcome)
-                          .raw("change", wasWritten ? idText(*receipt.record).toLatin1() : "null")
-                          .text("store", address.store)
-                          .text("scope", address.scope)
-                          .text("key", address.key)
-                          .text("revision", receipt.entry.revision.text)
-                          .raw("differences", list.build())
-                          .build());
+        printJsonReceipt(context, receipt, outcome, differences);
     } else if (plan.change.action == Action::Increment && !context.has("dry-run")) {
         context.print(json::compact(receipt.entry.content.value));
     } else {

@@ -50,11 +50,11 @@ Result<Version> Context::version() const
     return time("at").map([this](std::optional<Instant> at) { return Version{{value("revision")}, at}; });
 }
 
-Result<QList<json::Pointer>> Context::paths(const QString& option) const
+Result<QList<json::Path>> Context::paths(const QString& option) const
 {
-    QList<json::Pointer> all;
+    QList<json::Path> all;
     for (const QString& text : values(option)) {
-        const auto path = json::Pointer::parse(text);
+        const auto path = json::Path::parse(text);
         if (!path)
             return fail(path);
         all.append(*path);
@@ -78,6 +78,16 @@ Result<std::optional<qint64>> Context::integer(const QString& option, qint64 min
     return parseInteger(value(option), "--" + option, min, max).map([](qint64 number) {
         return std::optional(number);
     });
+}
+
+Result<QByteArray> Context::readInput(const QString& path) const
+{
+    return path == "-" ? readText(streams.in, nameOfInput(path)) : readTextFile(path);
+}
+
+QString Context::nameOfInput(const QString& path)
+{
+    return path == "-" ? Tr::tr("Standard input") : path;
 }
 
 void Context::print(const QByteArray& line) const

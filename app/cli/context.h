@@ -20,6 +20,8 @@ struct Context {
     Environment* environment = nullptr;
     Session* session = nullptr; ///< null for a command that needs no universe
 
+    QStringList words; ///< the whole command line
+
     bool has(const QString& option) const { return parser.isSet(option); }
     QString value(const QString& option) const { return values(option).value(values(option).size() - 1); }
     QStringList values(const QString& option) const;
@@ -27,11 +29,15 @@ struct Context {
     Address address(StoreKind kind = StoreKind::Standard) const;
     /// What --revision or --at names.
     Result<Version> version() const;
-    Result<QList<json::Pointer>> paths(const QString& option) const;
+    Result<QList<json::Path>> paths(const QString& option) const;
     Result<std::optional<qint64>> integer(const QString& option, qint64 min, qint64 max) const;
 
     /// --at, --after and the like.
     Result<std::optional<Instant>> time(const QString& option) const;
+
+    /// A file's text; "-" is standard input.
+    Result<QByteArray> readInput(const QString& path) const;
+    static QString nameOfInput(const QString& path);
 
     /// Results go to standard output, and messages to standard error.
     void print(const QByteArray& line) const;

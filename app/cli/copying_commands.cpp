@@ -45,7 +45,7 @@ Task<Result<>> copyEntry(const Context* context)
 {
     if (auto allowed = checkMayChange(*context); !allowed)
         co_return allowed;
-    const auto user = context->integer("user", 1, std::numeric_limits<qint64>::max());
+    const auto user = context->integer("user", -1000, std::numeric_limits<qint64>::max());
     if (!user)
         co_return fail(user);
     const auto source = co_await readSource(context);

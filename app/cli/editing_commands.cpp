@@ -11,14 +11,13 @@ namespace
 
 Result<json::Value> readValue(const Context& context, const QString& path)
 {
-    const QString name = path == "-" ? Tr::tr("Standard input") : path;
-    return (path == "-" ? readText(context.streams.in, name) : readTextFile(path))
-        .and_then([&](const QByteArray& text) -> Result<json::Value> {
-            const auto value = parseValue(text);
-            if (!value)
-                return fail(Fault::Invalid, name + ": " + value.error().describe());
-            return checkValueSize(*value).map([&] { return *value; });
-        });
+    const QString name = Context::nameOfInput(path);
+    return context.readInput(path).and_then([&](const QByteArray& text) -> Result<json::Value> {
+        const auto value = parseValue(text);
+        if (!value)
+            return fail(Fault::Invalid, name + ": " + value.error().describe());
+        return checkValueSize(*value).map([&] { return *value; });
+    });
 }
 
 Task<Result<>> set(const Context* context)
@@ -66,7 +65,9 @@ Task<Result<>> undelete(const Context* context)
 
 QList<QCommandLineOption> editOptions()
 {
-    return {{"set", Tr::tr("Set a path, or add a member."), "PATH=JSON"},
+    return {{"set",
+             Tr::tr("Set a path, or add a member. In a path, * is every item, and [Id:pet-7] is that one."),
+             "PATH=JSON"},
             {"add", Tr::tr("Add to a number, exactly."), "PATH=NUMBER"},
             {"remove", Tr::tr("Remove a path."), "PATH"},
             {"move", Tr::tr("Move or rename a path."), "PATH=PATH"}};

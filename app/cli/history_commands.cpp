@@ -113,9 +113,9 @@ QList<QCommandLineOption> restoreOptions()
 
 Result<RestoreChoice> restoreChoiceIn(const Context& context)
 {
-    return context.paths("path").and_then([&](const QList<json::Pointer>& only) {
+    return context.paths("path").and_then([&](const QList<json::Path>& only) {
         return context.paths("keep").map(
-            [&](const QList<json::Pointer>& keep) { return RestoreChoice{only, keep}; });
+            [&](const QList<json::Path>& keep) { return RestoreChoice{only, keep}; });
     });
 }
 

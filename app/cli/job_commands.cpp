@@ -40,12 +40,25 @@ Task<Result<>> runOnChosen(const Context* context, JobSpec spec)
                         {},
                         spec.stores.isEmpty() ? StoreKind::Ordered : StoreKind::Standard};
     Client* client = *source ? source->get() : &context->session->client();
-    const auto file = co_await keysFromFile(client, context->session->players().saved(), context->value("keys"),
-                                            place, context->value("key-column"));
+    const auto text = context->readInput(context->value("keys"));
+    if (!text)
+        co_return fail(text);
+    const KeySource keys{Context::nameOfInput(context->value("keys")), *text, place, context->has("scope"),
+                         context->value("key-column")};
+    const auto file = co_await keysFromFile(client, context->session->players().saved(), keys);
     if (!file)
         co_return fail(file);
+
     for (const QString& remark : file->remarks)
         context->say(remark);
+    // An export promises a file, so it cannot just do nothing.
+    if (file->keys.isEmpty() && !spec.writes())
+        co_return fail(Fault::Invalid, keys.name + ": " + Tr::tr("There are no keys in it."));
+    if (file->keys.isEmpty()) {
+        context->say(keys.name + ": " + Tr::tr("There are no keys in it.") + ' ' +
+                     Tr::tr("There is nothing to change."));
+        co_return {};
+    }
     co_return co_await runJob(context, spec, file->keys);
 }
 
@@ -68,7 +81,7 @@ Result<JobSpec> withTime(const Context& context, JobSpec spec)
 Task<Result<>> exportStores(const Context* context)
 {
     return runIfValid(context, context->paths("column").and_then(
-                                   [context](const QList<json::Pointer>& columns) -> Result<JobSpec> {
+                                   [context](const QList<json::Path>& columns) -> Result<JobSpec> {
                                        if (!context->has("to"))
                                            return fail(Fault::Invalid, Tr::tr("Say where to, with --to FILE."));
                                        return withTime(*context, {.orderedStores = context->values("ordered"),
@@ -83,6 +96,7 @@ Task<Result<>> importFile(const Context* context)
     return runJob(context,
                   {.kind = JobKind::Import,
                    .file = context->arguments.first(),
+                   .onlyStores = context->values("only"),
                    .toStore = context->value("store"),
                    .overwrite = context->has("overwrite")},
                   {});
@@ -178,11 +192,17 @@ QList<Command> jobCommands()
 {
     const QList<QCommandLineOption> choosing{
         {"prefix", Tr::tr("Only keys that start with this."), "P"},
-        {"keys", Tr::tr("Only these keys or user ids: one a line, or a spreadsheet's CSV."), "FILE"},
+        {"keys", Tr::tr("Only these keys or user ids: one a line, a spreadsheet's CSV, or JSON Lines."),
+         "FILE"},
         {"key-column", Tr::tr("The key file's column, by heading or number."), "C"},
         {"all-scopes", Tr::tr("Every scope.")},
         scopeOption()};
-    const QList<QCommandLineOption> applying{applyOption(), trialOption(), snapshotOption(), noteOption()};
+    const QList<QCommandLineOption> applying{
+        applyOption(),
+        trialOption(),
+        snapshotOption(),
+        noteOption(),
+        {"again", Tr::tr("Make the change again to the keys that an earlier job has made it to.")}};
     const QList<QCommandLineOption> bulk = choosing + applying;
     const QCommandLineOption at = versionOptions().last();
     const QList<QCommandLineOption> exporting{
@@ -193,20 +213,18 @@ QList<Command> jobCommands()
         overwriteOption(),
         at};
     return {
-        {"export", "[STORE...]", Tr::tr("Export stores, in every scope; by default all standard ones."),
+        {"export", "[STORE...]", Tr::tr("Export stores, in every scope; by default all that are known."),
          "--sandbox export Guilds --to guilds.sqlite", exporting + choosing, exportStores},
         {"import", "FILE", Tr::tr("Import an export or an OpenCloudTools dump into the connected universe."),
          "--sandbox import guilds.sqlite --store GuildsCopy",
-         QList<QCommandLineOption>{{"store", Tr::tr("Put every entry in this store."), "NAME"},
-                                   overwriteOption()} +
+         QList<QCommandLineOption>{
+             {"store", Tr::tr("Put the entries in this store. They must all be of one."), "NAME"},
+             {"only", Tr::tr("Take only this store from the file. It can be repeated."), "STORE"},
+             overwriteOption()} +
              applying,
          importFile},
         {"bulk edit", "STORE", Tr::tr("Change paths in many entries."),
-         "--sandbox bulk edit Guilds --add /Treasury=10",
-         (editOptions() << QCommandLineOption(
-              "again", Tr::tr("Make a new job, though the same edit was left incomplete."))) +
-             bulk,
-         bulkEdit},
+         "--sandbox bulk edit Guilds --add /Treasury=10", editOptions() + bulk, bulkEdit},
         {"bulk rollback", "STORE", Tr::tr("Roll many entries back to a time."),
          "--sandbox bulk rollback PlayerData --prefix Player_100 --at \"3d ago\" --keep /Data/Receipts",
          (restoreOptions() << at) + bulk, bulkRollback},
@@ -228,7 +246,7 @@ QList<Command> jobCommands()
          Tr::tr(
              "Carry on with a job, and retry what was locked or failed; by default the newest unfinished one."),
          "--sandbox resume 12",
-         {trialOption()},
+         {trialOption(), {"skip-failed", Tr::tr("Write an export's file without the entries that failed.")}},
          resumeJob},
         {"discard",
          "ID",

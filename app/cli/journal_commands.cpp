@@ -1,6 +1,7 @@
 #include "app/cli/apply_change.h"
 #include "app/cli/run_job.h"
 #include "app/editing/changes.h"
+#include "app/jobs/newest_change.h"
 
 namespace sk::cli
 {
@@ -52,25 +53,40 @@ Task<Result<>> listChanges(const Context* context)
     });
 }
 
+Result<UndoTarget> undoTargetIn(const Context& context)
+{
+    Session& session = *context.session;
+    if (context.arguments.isEmpty())
+        return checkMayChange(context).and_then(
+            [&] { return newestChange(session.journal(), session.jobs()); });
+    return changeIdIn(context).map(
+        [&](RecordId id) { return session.jobs().find(JobId(id)) ? UndoTarget(JobId(id)) : id; });
+}
+
 Task<Result<>> undo(const Context* context)
 {
+    const auto target = undoTargetIn(*context);
+    if (!target)
+        co_return fail(target);
+
+    if (const auto* id = std::get_if<JobId>(&*target)) {
+        const JobSpec spec{.kind = JobKind::Undo, .undoes = *id};
+        if (const auto job = context->session->jobs().find(*id))
+            context->say(Tr::tr("Job %1 was: %2").arg(idText(*id), job->spec.describe()));
+        const QList<Address> noKeys;
+        co_return co_await runJob(context, spec, noKeys);
+    }
+
     Journal& journal = context->session->journal();
-    const auto id = (context->arguments.isEmpty()
-                         ? checkMayChange(*context).and_then([&] { return journal.newestUndoable(); })
-                         : changeIdIn(*context));
-    const auto record = id.and_then([&](RecordId found) { return journal.find(found); });
-    JobId job =
-        context->arguments.isEmpty() ? record.value_or(Record()).slot.job : JobId(id.value_or(RecordId()));
-    // Repeating the command goes on with an undo that was cut short, and does not reach further back.
-    const QList<Job> jobs = context->session->jobs().list().value_or(QList<Job>());
-    const auto newest = std::ranges::find(jobs, false, &Job::isPlan);
-    if (context->arguments.isEmpty() && newest != jobs.end() && newest->spec.kind == JobKind::Undo &&
-        (newest->canResume() || newest->state.isRunning) &&
-        qint64(newest->id()) > qint64(id.value_or(RecordId())))
-        job = newest->spec.undoes;
-    if (!context->session->jobs().find(job))
-        return applyChange(context, record.and_then(changes::undo));
-    return runJob(context, {.kind = JobKind::Undo, .undoes = job}, {});
+    const RecordId id = std::get<RecordId>(*target);
+    if (const auto record = journal.find(id))
+        context->say(Tr::tr("Change %1 was: %2")
+                         .arg(idText(id), QStringList{describe(record->action), record->address().describe(),
+                                                      record->edit, record->note}
+                                              .join(' ')
+                                              .trimmed()));
+    const auto change = changes::undo(journal, id);
+    co_return co_await applyChange(context, change);
 }
 
 Task<Result<>> cancelWaiting(const Context* context)

@@ -11,15 +11,16 @@ namespace
 
 Task<Result<>> showHealth(const Context* context)
 {
-    const Version latest;
-    const Address address = context->address();
-    const auto entry = co_await context->session->client().get(address, latest, Priority::User);
+    const auto entry = co_await context->session->writer().reader().read(context->address(), Priority::User);
     if (!entry)
         co_return fail(entry);
-    const Presence presence = context->session->writer().presenceOf(*entry);
+    if (!entry->exists())
+        co_return fail(Fault::NotFound, Tr::tr("%1 was not found.").arg(entry->address.describe()));
+
+    const Presence presence = Presence::of(*entry);
     context->print(json::Builder().text("presence", presence.id()).text("library", presence.library).build(),
                    presence.label());
-    for (const Finding& finding : checkHealth(*entry, presence))
+    for (const Finding& finding : checkHealth(*entry))
         context->print(json::Builder().flag("problem", finding.isProblem).text("text", finding.text).build(),
                        (finding.isProblem ? "! " : "  ") + finding.text);
     co_return {};
@@ -42,8 +43,25 @@ Task<Result<>> editRules(const Context* context)
     if (*timeout)
         rules->lockTimeout = std::chrono::seconds(**timeout);
     std::ranges::copy_if(*keep, std::back_inserter(rules->alwaysKeep),
-                         [&](const json::Pointer& path) { return !rules->alwaysKeep.contains(path); });
-    co_return session.settings().setRules(session.realm(), store, *rules).map([&] {
+                         [&](const json::Path& path) { return !rules->alwaysKeep.contains(path); });
+
+    if (context->has("library")) {
+        const auto library = parseLibrary(context->value("library"));
+        if (!library)
+            co_return fail(library);
+        rules->library = *library;
+    }
+    const auto typedOr = [context](const QString& option, const std::optional<json::Pointer>& saved) {
+        return context->has(option) ? context->value(option) : saved.value_or(json::Pointer()).toString();
+    };
+    if (auto set = rules->setLock(typedOr("lock", rules->lock), typedOr("lock-time", rules->lockTime)); !set)
+        co_return set;
+
+    // Only showing a pattern's rules must not copy them to the store.
+    const bool isChanged =
+        std::ranges::any_of(QStringList{"clear", "lock-timeout", "keep", "library", "lock", "lock-time"},
+                            [context](const QString& option) { return context->has(option); });
+    co_return (isChanged ? session.settings().setRules(session.realm(), store, *rules) : Result<>()).map([&] {
         context->print(rules->toJson());
     });
 }
@@ -63,10 +81,13 @@ QList<Command> lockCommands()
          "--sandbox release PlayerData Player_1005", changeOptions() << scopeOption(), release},
         {"rules",
          "STORE",
-         Tr::tr("Show or set a store's lock time-out and always-kept paths."),
+         Tr::tr("Show or set a store's save library, lock and always-kept paths."),
          "--sandbox rules PlayerData --keep /Data/Receipts",
          {{"lock-timeout", Tr::tr("Seconds after which a lock counts as dead."), "N"},
-          {"keep", Tr::tr("A path that rollbacks always keep."), "PATH"},
+          {"keep", Tr::tr("A path that rollbacks, imports and copies always keep."), "PATH"},
+          {"library", Tr::tr("The save library, such as nevermore, or none."), "NAME"},
+          {"lock", Tr::tr("The game's own lock, which is held while this exists."), "PATH"},
+          {"lock-time", Tr::tr("The Unix time at which that lock was last renewed."), "PATH"},
           {"clear", Tr::tr("Forget the rules first.")}},
          editRules},
     };

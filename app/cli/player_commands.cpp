@@ -55,7 +55,8 @@ Task<Result<>> showPlayer(const Context* context)
     if (std::ranges::none_of(holdings, &Holding::exists))
         co_return fail(
             Fault::NotFound,
-            Tr::tr("User %1 has no data in the places that the templates name.").arg(idText(user->id)));
+            Tr::tr("User %1 has no data in the places that the templates name.").arg(idText(user->id)) + ' ' +
+                explainNoData());
     co_return {};
 }
 
@@ -85,9 +86,9 @@ Result<QList<ErasureRequest>> requestsIn(const Context& context)
         return fail(Fault::Invalid, Tr::tr("Give user ids or --request, one of the two."));
     if (!context.has("request"))
         return parseErasureRequests(context.arguments.join(' '));
-    const QString path = context.value("request");
-    return (path == "-" ? readText(context.streams.in, Tr::tr("Standard input")) : readTextFile(path))
-        .and_then([](const QByteArray& text) { return parseErasureRequests(toText(toView(text))); });
+    return context.readInput(context.value("request")).and_then([](const QByteArray& text) {
+        return parseErasureRequests(toText(toView(text)));
+    });
 }
 
 Task<Result<>> erasePlayers(const Context* context)
@@ -118,13 +119,13 @@ Task<Result<>> erasePlayers(const Context* context)
     if (!receipt)
         co_return fail(receipt);
     context->print(receipt->toJson(), receipt->toText());
-    if (!scope->otherGames.isEmpty())
-        context->say(scope->describeOtherGames());
+    for (const QString& remark : scope->remarks())
+        context->say(remark);
+    if (context->has("json") && !receipt->usersWithoutData().isEmpty())
+        context->say(receipt->remarks().first());
     if (!context->has("apply"))
         context->say(Tr::tr("Nothing was written. To do it, add --apply."));
-    else if (!receipt->isComplete())
-        co_return fail(Fault::Incomplete, receipt->summary());
-    co_return {};
+    co_return receipt->verdict();
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "app/cli/help.h"
 
 #include <QFileDevice>
+#include <QFileInfo>
 
 namespace sk::cli
 {
@@ -72,27 +73,39 @@ Result<> checkUsage(const Command& command, const Context& context)
     return {};
 }
 
+/// An argument is repeated in messages, and may go into a request's address or the journal.
+Result<> checkHoldsNoKey(const QStringList& arguments, const ApiKey& key)
+{
+    for (const QString& argument : arguments) {
+        if (key.redact(argument) != argument || (ApiKey::resembles(argument) && !QFileInfo::exists(argument)))
+            return fail(
+                Fault::Invalid,
+                Tr::tr(
+                    "One of the arguments is an API key, shown here as [API key]. Put it in STOREKEEPER_API_KEY, or save a connection."));
+    }
+    return {};
+}
+
 /// Says why a command is standing still, once for each reason.
 void narrateWaits(const Context& context)
 {
     RequestQueue& queue = context.session->network().queue();
-    QObject::connect(
-        &queue, &RequestQueue::changed, context.session,
-        [&context, &queue, told = QList<WaitReason>()]() mutable {
-            const Instant now = context.session->clock().now();
-            for (const auto& [id, ticket] : queue.tickets()) {
-                const Wait& wait = ticket->wait;
-                const bool isOffline = wait.reason == WaitReason::Offline;
-                if (told.contains(wait.reason) || wait.reason == WaitReason::Pace ||
-                    (!isOffline && wait.until < now + 2s))
-                    continue;
-                told.append(wait.reason);
-                context.say(
-                    isOffline
-                        ? Tr::tr("The network is down. Trying again…")
-                        : Tr::tr("%1; waiting %2.").arg(describe(wait.reason), describe(*wait.until - now)));
-            }
-        });
+    QObject::connect(&queue, &RequestQueue::changed, context.session,
+                     [&context, &queue, told = QList<WaitReason>()]() mutable {
+                         const Instant now = context.session->clock().steadyNow();
+                         for (const auto& [id, ticket] : queue.tickets()) {
+                             const Wait& wait = ticket->wait;
+                             const bool isOffline = wait.reason == WaitReason::Offline;
+                             const bool isOpenEnded = isOffline || wait.reason == WaitReason::LedgerHeld;
+                             if (told.contains(wait.reason) || wait.reason == WaitReason::Pace ||
+                                 (!isOpenEnded && wait.until < now + 2s))
+                                 continue;
+
+                             told.append(wait.reason);
+                             context.say(isOffline ? Tr::tr("The network is down. Trying again…")
+                                                   : describe(wait, now));
+                         }
+                     });
 }
 
 Task<Result<>> execute(Command command, Context context, Clock* clock)
@@ -118,8 +131,13 @@ Task<Result<>> execute(Command command, Context context, Clock* clock)
         co_return fail(session);
     context.session = session->get();
     narrateWaits(context);
-    const QList<Record> settled = co_await context.session->writer().recover();
-    for (const Record& record : settled) {
+    if (auto clean = checkHoldsNoKey(context.words, context.session->network().key()); !clean)
+        co_return clean;
+
+    const auto settled = co_await context.session->writer().recover();
+    if (!settled)
+        co_return fail(settled);
+    for (const Record& record : *settled) {
         if (record.slot) // its job accounts for it
             continue;
         context.say(Tr::tr("Change %1 to %2 was interrupted. Its outcome: %3.")
@@ -130,6 +148,10 @@ Task<Result<>> execute(Command command, Context context, Clock* clock)
 
 Task<Result<>> dispatch(QStringList arguments, Context context, QCommandLineParser* parser, Clock* clock)
 {
+    context.words = arguments.mid(1);
+    if (auto clean = checkHoldsNoKey(context.words, Environment::keyInEnvironment().value_or(ApiKey())); !clean)
+        co_return clean;
+
     const QList<Command> commands = allCommands();
     QStringList words = positionalWords(arguments, commands);
     const bool asksForHelp = words.value(0) == "help";

@@ -1,6 +1,7 @@
 #include "app/cli/run_job.h"
 
 #include "app/base/tr.h"
+#include "app/cli/interruption.h"
 
 #include <QFileDevice>
 
@@ -60,12 +61,14 @@ QString nextStep(const Job& job)
         advice << (job.state.hasWorkLeft() ? Tr::tr("To go on: resume %1")
                                            : Tr::tr("To retry what was locked or failed: resume %1"))
                       .arg(id);
-    if (job.canUndo() && job.state.counts[Verdict::Done] > 0)
+    if (job.canSkipFailed())
+        advice << Tr::tr("To have the file without what failed: resume %1 --skip-failed").arg(id);
+    if (job.canUndo() && job.state.hasWritten)
         advice << Tr::tr("To take it back: undo %1 --apply").arg(id);
     return advice.join('\n');
 }
 
-Task<Result<Job>> runShowingProgress(const Context* context, Job job, std::optional<qint64> trial)
+Task<Result<Job>> runShowingProgress(const Context* context, Job job, Jobs::RunOptions options)
 {
     Jobs& jobs = context->session->jobs();
     context->say(job.spec.describe() + '\n' + jobs.cost(job));
@@ -77,8 +80,15 @@ Task<Result<Job>> runShowingProgress(const Context* context, Job job, std::optio
             jobs.find(id).map([context](const Job& now) { overwriteLine(*context, now.describeProgress()); });
         });
     }
-    auto ended = co_await jobs.run(job.id(), trial);
+    const Interruption interruption([&] {
+        overwriteLine(*context, {});
+        context->say(Tr::tr("Pausing, once what is on its way has been answered…"));
+        jobs.pause(job.id());
+    });
+    auto ended = co_await jobs.run(job.id(), options);
     overwriteLine(*context, {});
+    if (ended && interruption.happened() && ended->state.hasWorkLeft())
+        co_return fail(Fault::Incomplete, Tr::tr("It was interrupted."));
     co_return ended;
 }
 
@@ -114,16 +124,11 @@ Task<Result<>> runJob(const Context* context, JobSpec spec, QList<Address> keys)
     spec.note = given.contains("note") ? context->value("note") : QString();
     Jobs& jobs = context->session->jobs();
     co_await context->session->refreshPlayers();
-    const auto start = onlyPlans ? Jobs::Start::WithPlan
-                                 : (given.contains("again") ? Jobs::Start::Again : Jobs::Start::AtOnce);
-    const auto id = co_await jobs.create(spec, keys, start);
+    const auto start = onlyPlans ? Jobs::Start::WithPlan : Jobs::Start::AtOnce;
+    const auto repeat = given.contains("again") ? Jobs::Repeat::Again : Jobs::Repeat::OnlyTheRest;
+    const auto id = co_await jobs.create(spec, keys, start, repeat);
     if (!id)
         co_return fail(id);
-    if (jobs.find(*id).value_or(Job()).state.stage == Stage::Finished)
-        context->say(
-            Tr::tr(
-                "Job %1 made this same edit, and is incomplete. To make the edit a second time, add --again.")
-                .arg(idText(*id)));
     Result<> done;
     if (!onlyPlans && given.contains("snapshot")) {
         const auto snapshot = co_await context->session->client().snapshot();
@@ -132,8 +137,8 @@ Task<Result<>> runJob(const Context* context, JobSpec spec, QList<Address> keys)
     if (done)
         done = co_await carryOn(context, *id);
     // A later resume must not take a plan, or a misspelt store's name, for work that was wanted.
-    const bool wasInVain = failedWith(done, Fault::NotFound) &&
-                           (!spec.writes() || jobs.find(*id).value_or(Job()).state.counts.total() == 0);
+    const bool wasInVain =
+        failedWith(done, Fault::NotFound) && !jobs.find(*id).value_or(Job()).state.hasWritten;
     if (onlyPlans || wasInVain)
         co_await jobs.discard(*id);
     co_return done;
@@ -146,15 +151,21 @@ Task<Result<>> carryOn(const Context* context, JobId id)
     const auto before = jobs.find(id);
     if (!before || !trial)
         co_return before ? fail(trial) : fail(before);
-    if (before->state.counts.total() > before->state.counts[Verdict::Todo])
+    if (before->state.hasWritten ||before->state.counts.total() > before->state.counts[Verdict::Todo])
         context->say(Tr::tr("Carrying on with job %1.").arg(idText(id)));
-    const auto pauseAfter = before->isPlan() ? std::nullopt : *trial;
-    const auto ended = co_await runShowingProgress(context, *before, pauseAfter);
+    const Jobs::RunOptions options{before->isPlan() ? std::nullopt : *trial,
+                                   context->parser.optionNames().contains("skip-failed")};
+    if (options.skipsFailed && before->spec.writes())
+        co_return fail(Fault::Invalid, Tr::tr("--skip-failed is for an export."));
+    const auto ended = co_await runShowingProgress(context, *before, options);
     const auto job = jobs.find(id);
-    if (!job || job->state.isRunning || (!ended && job->state.counts.total() == 0))
+    if (!job || job->state.isRunning ||
+        (!ended && (job->state.counts.total() == 0 ||failedWith(ended, Fault::NotFound))))
         co_return fail(ended ? job : ended);
     if (auto printed = printJob(*context, *job); !printed)
         co_return printed;
+    for (const QString& remark : jobs.remarks(*job))
+        context->say(remark);
     if (!job->isPlan())
         context->say(nextStep(*job));
     else if (ended && job->state.counts[Verdict::Done] + job->state.counts.retryable() == 0)
@@ -176,8 +187,11 @@ Result<> printJob(const Context& context, const Job& job)
     if (job.isPlan() && !context.has("json") && job.state.counts[Verdict::Done] > mostDiffsShown)
         context.say(
             Tr::tr("Only the first %1 entries' changes are shown; --json gives them all.").arg(mostDiffsShown));
-    for (int verdict = int(Verdict::Missing); verdict < verdictCount; ++verdict)
-        done = done.and_then([&] { return printItems(context, job, Verdict(verdict), all); });
+    for (int number = int(Verdict::Missing); number < verdictCount; ++number) {
+        const bool isAbridged = Verdict(number) == Verdict::Already && !context.has("json");
+        done = done.and_then(
+            [&] { return printItems(context, job, Verdict(number), isAbridged ? mostDiffsShown : all); });
+    }
     context.print(job.toJson(), job.describeCounts());
     return done;
 }

@@ -1,5 +1,6 @@
 #include "app/base/tr.h"
 #include "app/cli/command.h"
+#include "app/files/csv.h"
 #include "app/json/print.h"
 #include "app/search/survey.h"
 
@@ -13,10 +14,15 @@ namespace
 
 constexpr qint64 usualCount = 100;
 
+/// Rows of keys start with the store, the scope and the key, and are read back by --keys.
+enum class Rows { Plain, Keys };
+
 /// Rows are printed in bunches, since a flush for each would take longer than the search.
 Result<> printAnswer(const Context& context, const Question& question, bool withHeading,
-                     const QString& ifNone = {})
+                     Rows rows = Rows::Plain)
 {
+    constexpr qsizetype addressColumns = 3;
+    const bool isKeyFile = rows == Rows::Keys;
     const bool asJson = context.has("json");
     QStringList names;
     QByteArrayList lines;
@@ -43,15 +49,19 @@ Result<> printAnswer(const Context& context, const Question& question, bool with
                 object.raw(names[i], toJson(row[i]));
             else
                 cells << printable(plainText(row[i]));
+            if (!asJson && isKeyFile && i < addressColumns)
+                cells.last() = csv::exactCell(cells.last());
         }
         lines << (asJson ? object.build() : cells.join('\t').toUtf8());
         if (due.hasExpired())
             flush();
     };
-    Result<> done = askExport(context.arguments.first(), question, {takeColumns, takeRow});
+    Result<> done =
+        askExport(context.arguments.first(), question,
+                  {takeColumns, takeRow, [&context](const QString& remark) { context.say(remark); }});
     flush();
-    if (done && isEmpty && !ifNone.isEmpty())
-        context.say(ifNone);
+    if (done && isEmpty && isKeyFile)
+        context.say(Tr::tr("No entry matches."));
     return done;
 }
 
@@ -62,7 +72,7 @@ Result<Filter> filterIn(const Context& context)
     for (const QString& text : context.values("where"))
         tests << ValueTest::parse(text);
     for (const QString& text : context.values("contains"))
-        tests << ValueTest::make({}, ValueTest::Comparison::Contains, text);
+        tests << ValueTest::make({}, ValueTest::Comparison::Contains, toText(toView(json::quote(text))));
     for (const Result<ValueTest>& test : std::as_const(tests)) {
         if (!test)
             return fail(test);
@@ -79,7 +89,7 @@ Result<Filter> filterIn(const Context& context)
         });
 }
 
-Result<QString> searchSql(const Context& context)
+Result<Question> searchQuestion(const Context& context)
 {
     auto filter = filterIn(context);
     const auto columns = context.paths("column");
@@ -87,21 +97,24 @@ Result<QString> searchSql(const Context& context)
     if (!filter || !columns || !limit)
         return filter ? (columns ? fail(limit) : fail(columns)) : fail(filter);
     filter->columns = *columns;
+    const auto asking = [&filter](const QString& sql, const QList<json::Path>& paths = {}) {
+        return checked(*filter, paths, sqlQuestion(sql));
+    };
     const qint64 count = limit->value_or(usualCount);
     if (int(context.has("highest")) + int(context.has("shared")) + int(context.has("largest")) > 1)
         return fail(Fault::Invalid, Tr::tr("Give one of --highest, --shared and --largest."));
     if (context.has("highest"))
-        return json::Pointer::parse(context.value("highest")).map([&](const json::Pointer& path) {
-            return queries::highest(*filter, path, count);
+        return json::Path::parse(context.value("highest")).map([&](const json::Path& path) {
+            return asking(queries::highest(*filter, path, count), {path});
         });
     if (context.has("largest"))
-        return queries::largest(*filter, count);
+        return asking(queries::largest(*filter, count));
     const QString ending = *limit ? " LIMIT " + QString::number(count) : QString();
     if (context.has("shared"))
-        return json::Pointer::parse(context.value("shared")).map([&](const json::Pointer& path) {
-            return queries::shared(*filter, path) + ending;
+        return json::Path::parse(context.value("shared")).map([&](const json::Path& path) {
+            return asking(queries::shared(*filter, path) + ending, {path});
         });
-    return queries::matching(*filter) + ending;
+    return asking(queries::matching(*filter) + ending);
 }
 
 Task<Result<>> runQuery(const Context* context)
@@ -111,10 +124,8 @@ Task<Result<>> runQuery(const Context* context)
 
 Task<Result<>> search(const Context* context)
 {
-    co_return searchSql(*context).and_then([context](const QString& sql) {
-        return printAnswer(*context, sqlQuestion(sql), true,
-                           Tr::tr("No entry matches.") + ' ' + describeHowPathsMatch());
-    });
+    co_return searchQuestion(*context).and_then(
+        [context](const Question& question) { return printAnswer(*context, question, true, Rows::Keys); });
 }
 
 Task<Result<>> takeSurvey(const Context* context)
@@ -123,8 +134,10 @@ Task<Result<>> takeSurvey(const Context* context)
     if (!paths)
         co_return fail(paths);
     co_return filterIn(*context).and_then([&](const Filter& filter) {
-        return printAnswer(*context, paths->isEmpty() ? survey(filter) : histogram(filter, paths->last()),
-                           true);
+        return printAnswer(
+            *context,
+            checked(filter, *paths, paths->isEmpty() ? survey(filter) : histogram(filter, paths->last())),
+            true);
     });
 }
 
@@ -144,7 +157,7 @@ QList<Command> searchCommands()
     const QList<QCommandLineOption> filtering{
         {"store", Tr::tr("Only this store."), "NAME"},
         {"where",
-         Tr::tr("A test, such as \"/Data/Coins > 1000\". * in a path is any item. It can be repeated."),
+         Tr::tr("A test, such as \"/Data/Coins > 1000 and /Data/Pets any (/Level > 55)\". It can be repeated."),
          "TEST"},
         {"contains", Tr::tr("Only values that hold this text, in any letter case."), "TEXT"},
         {"after", Tr::tr("Only entries last written at or after this time."), "TIME"},

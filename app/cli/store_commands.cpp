@@ -48,7 +48,7 @@ Task<Result<>> getScore(const Context* context)
 
 Task<Result<>> setScore(const Context* context)
 {
-    return applyChange(context, parseScore(context->arguments[2]).map([context](const json::Value& score) {
+    return applyChange(context, parseNewScore(context->arguments[2]).map([context](const json::Value& score) {
         return changes::setValue(context->address(StoreKind::Ordered), score, true);
     }));
 }

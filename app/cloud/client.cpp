@@ -66,7 +66,7 @@ Task<Result<Entry>> Client::storeAsEntry(Address store, Priority priority)
             continue;
         if (found->deleted)
             break;
-        co_return Entry{.address = store, .content = activeStore(), .seenAt = clock().now()};
+        co_return Entry{.address = store, .content = activeStore(), .seenAt = m_network.serviceNow()};
     }
     co_return fail(Fault::NotFound, Tr::tr("%1 was not found.").arg(store.describe()));
 }
@@ -91,6 +91,23 @@ Task<Result<Page<StoreInfo>>> Client::storePage(StoreQuery query, QString token,
 Listing<Address> Client::keys(const KeyQuery& query, Priority priority, const QString& token)
 {
     return Listing<Address>([=, this](const QString& next) { return keyPage(query, next, priority); }, token);
+}
+
+Task<Result<QList<Address>>> Client::keysIn(Address place, QString store)
+{
+    place.store = store;
+    if (!hasWildcard(place))
+        co_return QList{place};
+
+    const KeyQuery query{store, place.scope.endsWith('*') ? std::nullopt : std::optional(place.scope),
+                         place.key.endsWith('*') ? place.key.chopped(1) : place.key};
+    Listing<Address> listing = keys(query);
+    auto found = co_await listing.collect();
+    if (failedWith(found, Fault::NotFound))
+        co_return QList<Address>();
+    if (found)
+        found->removeIf([&place](const Address& key) { return !liesIn(key, place); });
+    co_return found;
 }
 
 Task<Result<Page<Address>>> Client::keyPage(KeyQuery query, QString token, Priority priority)
@@ -167,7 +184,7 @@ Task<Result<Entry>> Client::current(Address address, Priority priority)
     const Version latest;
     auto entry = co_await get(address, latest, priority);
     if (failedWith(entry, Fault::NotFound))
-        entry = Entry{.address = address, .seenAt = clock().now()};
+        entry = Entry{.address = address, .seenAt = m_network.serviceNow()};
     co_return entry;
 }
 

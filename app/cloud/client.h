@@ -21,6 +21,8 @@ public:
     Listing<StoreInfo> stores(const StoreQuery& query, Priority priority = Priority::User,
                               const QString& token = {});
     Listing<Address> keys(const KeyQuery& query, Priority priority = Priority::User, const QString& token = {});
+    /// The keys of `store` that lie in a place whose names may end in *. A place without one needs no request.
+    Task<Result<QList<Address>>> keysIn(Address place, QString store);
     /// Newest first, tombstones included.
     Listing<Revision> revisions(const Address& address, Priority priority = Priority::User, int pageSize = 100);
     Listing<Score> scores(const OrderedQuery& query, Priority priority = Priority::User,

@@ -26,6 +26,10 @@ public:
     Task<Result<QList<Item>>> next()
     {
         auto page = co_await m_fetch(m_token);
+        // Only the first page can say that there is nothing to list.
+        if (failedWith(page, Fault::NotFound) && !m_token.isEmpty())
+            co_return fail(Fault::Rejected,
+                           Tr::tr("The listing broke off before its end. %1").arg(page.error().message));
         if (!page)
             co_return fail(page);
         if (m_seenTokens.contains(qHash(page->nextToken)))

@@ -55,7 +55,8 @@ Task<Result<Game>> lookUpGame(Network* network, UniverseId universe)
     if (!reply)
         co_return fail(reply);
     const json::Value game = reply->body["data"].at(0);
-    if (!game)
+    // A game that is unknown, private or restricted comes as a placeholder whose id is 0.
+    if (game["id"].toInteger() != qint64(universe))
         co_return fail(Fault::NotFound, Tr::tr("Roblox knows no game with the id %1.").arg(idText(universe)));
     co_return Game{universe, game["name"].toString(), game["playing"].toInteger().value_or(0)};
 }
@@ -103,6 +104,9 @@ Task<Result<QList<Game>>> findGames(Network* network, GameReference reference)
         const auto universe = co_await lookUpPlace(network, reference.id);
         if (universe) {
             const auto game = co_await lookUpGame(network, *universe);
+            // The number may as well be a private universe's, which no look-up shows.
+            if (games.isEmpty() && reference.kind == GameReference::Kind::Either)
+                games.append({UniverseId(reference.id)});
             games.append(game.value_or(Game{*universe}));
         } else {
             lastError = universe.error();

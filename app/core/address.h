@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QHashFunctions>
+#include <QSet>
 #include <QString>
 
 namespace sk
@@ -47,6 +48,34 @@ inline size_t qHash(const Address& address, size_t seed = 0)
 {
     return qHashMulti(seed, address.store, address.scope, address.key, address.isOrdered());
 }
+
+/// Whether the name is the pattern's. A * at its end stands for any ending, but never for more digits of a
+/// number.
+bool nameFits(const QString& pattern, const QString& name);
+/// Whether the address is the place, or lies in it. A place can be a whole store, and its names can end in *.
+bool liesIn(const Address& address, const Address& place);
+bool hasWildcard(const Address& place);
+/// The runs of digits in its names.
+QStringList numbersIn(const Address& address);
+
+/// Many places, for asking quickly whether an address lies in any of them.
+class Places
+{
+public:
+    Places() = default;
+    Places(const QList<Address>& places);
+
+    /// The ones that the address lies in.
+    QList<Address> holding(const Address& address) const;
+    bool hold(const Address& address) const { return !holding(address).isEmpty(); }
+    /// In whatever store.
+    bool holdKey(const QString& key) const { return m_keys.contains(key); }
+
+private:
+    QSet<Address> m_exact;
+    QSet<QString> m_keys;
+    QMultiHash<QString, Address> m_patterns; ///< by their longest number, which is a user id
+};
 
 /// Names one version of an entry. It is also that version's etag.
 struct RevisionId {

@@ -42,6 +42,9 @@ struct Entry {
     Instant seenAt;  ///< the service's own clock when it answered
 
     bool exists() const { return content.exists(); }
+    /// By the service's clock, a time at which it held this. An ordered entry has no time of its own.
+    Instant asOf() const { return time == Instant() ? seenAt : time; }
+
     /// The one-line record of the command line and of exports.
     QByteArray toRecord() const;
     static Entry fromRecord(const json::Value& record);

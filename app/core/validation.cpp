@@ -2,7 +2,9 @@
 
 #include "app/base/tr.h"
 #include "app/core/limits.h"
+#include "app/json/compare.h"
 #include "app/json/decimal.h"
+#include "app/json/encoding.h"
 #include "app/json/print.h"
 
 #include <QRegularExpression>
@@ -87,6 +89,14 @@ Result<> validateAttributes(const json::Value& attributes)
     return checkSize(Tr::tr("The set of attributes"), json::compactSize(attributes), limits::attributesBytes);
 }
 
+Result<> checkNumbers(const json::Value& value)
+{
+    if (json::numberRange(value).pastDouble)
+        return fail(Fault::Invalid,
+                    Tr::tr("A number is too large for a game, whose numbers end near 1.8e308."));
+    return {};
+}
+
 Result<> checkValueSize(const json::Value& value)
 {
     return checkSize(Tr::tr("The value"), json::compactSize(value), limits::valueBytes);
@@ -108,6 +118,8 @@ Result<> validateContent(const Content& content, StoreKind kind)
                             Tr::tr("The value cannot be stored: %1.").arg(parsed.error().cause));
             return checkUserCount(content.users.size());
         })
+        .and_then([&] { return checkNumbers(json::opened(content.value)); })
+        .and_then([&] { return checkNumbers(content.attributes); })
         .and_then([&] { return validateAttributes(content.attributes); });
 }
 
@@ -136,13 +148,22 @@ Result<QList<UserId>> parseUsers(const QString& text)
     return checkUserCount(users.size()).map([&] { return users; });
 }
 
+tl::unexpected<Error> noSuchStore(const QString& store, QStringList known)
+{
+    known.removeAll(store);
+    QString message = Tr::tr("The store %1 was not found.").arg(printable(store));
+    if (!known.isEmpty())
+        message += ' ' + Tr::tr("Did you mean %1?").arg(printable(nearestName(store, known)));
+    return fail(Fault::NotFound, message);
+}
+
 Result<json::Value> parseNumber(const QString& text)
 {
-    const QString typed = text.trimmed();
+    const QString typed = withoutGrouping(text.trimmed());
     json::Value number = json::read((typed.startsWith('+') ? typed.mid(1) : typed).toUtf8());
     if (!number.is(json::Kind::Number))
         return fail(Fault::Invalid, Tr::tr("“%1” is not a number. Write it as in 1200 or -2.5.").arg(text));
-    return number;
+    return checkNumbers(number).map([&] { return number; });
 }
 
 Result<json::Value> parseAmount(const QString& text)
@@ -160,6 +181,13 @@ Result<json::Value> parseScore(const QString& text)
             return json::read(QByteArray::number(*number.toInteger()));
         });
     });
+}
+
+Result<json::Value> parseNewScore(const QString& text)
+{
+    if (text.trimmed().startsWith('+'))
+        return fail(Fault::Invalid, Tr::tr("This sets the score. To add to it, increment it instead."));
+    return parseScore(text);
 }
 
 } // namespace sk

@@ -14,7 +14,7 @@ struct Change {
     Action action = Action::Save;
     QString edit; ///< what was asked for, in words
     /// Works out the new content from the current entry. Content that does not exist deletes it.
-    std::function<Result<Content>(const Entry& current)> derive;
+    std::function<Result<Content>(const Save& current)> derive;
     QList<Addition> additions;
     bool isRelative = false; ///< after a plain conflict, it is worked out again on the new value
 
@@ -28,13 +28,18 @@ struct Change {
     /// For DataStore2: the save that this new one supersedes, once the ordered store points at it.
     std::optional<Entry> replacesSave;
 
+    bool goesByPosition = false; ///< it names an item by its place in a list, which the game may shift
+    bool replacesErased =
+        false; ///< what it replaces is an erased player's data, which the journal must not keep
+    Journal::Guard guard;
+
     Address copiedFrom() const { return source && source->isCopy ? source->address : Address{{}, {}}; }
 };
 
 /// Exactly what a change would write.
 struct Plan {
     Change change;
-    Entry before;
+    Save before;
     Content after;
     Presence presence;
     QStringList notices;

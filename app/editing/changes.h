@@ -14,8 +14,8 @@ Change create(const Address& address, const Content& content);
 /// Replaces the value, and keeps users and attributes.
 Change setValue(const Address& address, const json::Value& value, bool mayCreate);
 /// Writes what an editor made of `base`, provided that the entry is still that revision.
-Change save(const Entry& base, const Content& edited);
-Change edit(const Address& address, const QList<PathEdit>& edits);
+Change save(const Entry& base, const Content& edited, const QList<Addition>& additions = {});
+Change edit(const Address& address, const QList<PathEdit>& edits, NoMatch noMatch = NoMatch::IsError);
 Change increment(const Address& address, const json::Value& amount);
 Change remove(const Address& address);
 /// A delete whose record holds no value, so that it cannot be undone.
@@ -28,10 +28,13 @@ Change rollback(const Entry& old, const RestoreChoice& choice);
 Change partOfRollback(const Plan& whole, const Content& part);
 Change releaseLock(const Address& address);
 /// Reverts just what the record changed, sparing what has happened since.
-Result<Change> undo(const Record& record);
+Result<Change> undo(Journal& journal, RecordId id);
 /// Carries out an edit that has waited.
 Change fulfil(const Record& waiting);
 
+/// The change for another try, after one from `before` to `after` met a conflict. It then means the same items
+/// as it did at first, wherever they have moved.
+Change retry(Change change, const Content& before, const Content& after);
 /// Makes a change depend on the entry's still being this revision.
 Change onlyAt(const RevisionId& revision, Change change);
 

@@ -22,7 +22,7 @@ json::Value partOf(const Content& content, Part part)
 {
     if (part == Part::Users)
         return json::read(usersToJson(content.users));
-    return part == Part::Value ? content.value : content.attributes;
+    return part == Part::Value ? readable(content).value : content.attributes;
 }
 
 Content fromParts(const std::function<json::Value(Part)>& make)
@@ -93,20 +93,22 @@ Task<ContentComparison> compareOnWorker(Content before, Content after)
                            [before, after] { return ContentComparison{before, after, diff(before, after)}; });
 }
 
-Content patch(const Content& before, const ContentDiff& differences)
+Content patch(const Content& before, const Content& after, const ContentDiff& differences)
 {
     return fromParts([&](Part part) {
         std::vector<json::Difference> own;
         std::ranges::copy_if(differences, std::back_inserter(own),
                              [part](const ContentDifference& difference) { return difference.part == part; });
-        return json::patch(partOf(before, part), own);
+        return json::patch(partOf(before, part), partOf(after, part), own);
     });
 }
 
-ContentMerge merge(const Content& base, const Content& mine, const Entry& current, const QList<bool>& keepMine)
+ContentMerge merge(const Content& base, const Content& mine, const Save& current, const QList<bool>& keepMine,
+                   const json::Sums& sums)
 {
-    const Content from = withLockOf(current, base);
-    const Content to = withLockOf(current, mine);
+    const Content from = withLockOf(current, readable(base));
+    const Content to = withLockOf(current, readable(mine));
+    const Content theirs = readable(current.content);
     ContentMerge merged;
     const auto decide = [&](const json::Clash& clash, Part part) {
         merged.clashes.append({clash, part});
@@ -114,16 +116,18 @@ ContentMerge merge(const Content& base, const Content& mine, const Entry& curren
     };
     if (from.exists() && to.exists() && current.exists()) {
         merged.content = fromParts([&](Part part) {
-            return json::merge(partOf(from, part), partOf(to, part), partOf(current.content, part),
-                               [&](const json::Clash& clash) { return decide(clash, part); });
+            return json::merge(
+                partOf(from, part), partOf(to, part), partOf(current.content, part),
+                [&](const json::Clash& clash) { return decide(clash, part); },
+                part == Part::Value ? sums : json::Sums());
         });
         return merged;
     }
     // Where one side creates or deletes the entry, it is all or nothing.
-    const bool takeMine = !sameMeaning(from, to) && !sameMeaning(to, current.content) &&
-                          (sameMeaning(from, current.content) ||
-                           decide({{}, from.value, to.value, current.content.value}, Part::Value));
-    merged.content = takeMine ? to : current.content;
+    const bool takeMine =
+        !sameMeaning(from, to) && !sameMeaning(to, theirs) &&
+        (sameMeaning(from, theirs) || decide({{}, from.value, to.value, theirs.value}, Part::Value));
+    merged.content = takeMine ? to : theirs;
     return merged;
 }
 

@@ -4,6 +4,7 @@
 #include "app/core/entry.h"
 #include "app/json/diff.h"
 #include "app/json/merge.h"
+#include "app/saves/save.h"
 
 namespace sk
 {
@@ -38,7 +39,7 @@ struct ContentComparison {
 Task<ContentComparison> compareOnWorker(Content before, Content after);
 
 /// `before` with those of diff()'s differences that are not marked as skipped.
-Content patch(const Content& before, const ContentDiff& differences);
+Content patch(const Content& before, const Content& after, const ContentDiff& differences);
 
 struct ContentClash : json::Clash {
     Part part = Part::Value;
@@ -53,7 +54,7 @@ struct ContentMerge {
 
 /// Merges an edit of `base` into the current entry, whose lock fields always stay. Clash number i keeps the
 /// current value unless keepMine[i] is true.
-ContentMerge merge(const Content& base, const Content& mine, const Entry& current,
-                   const QList<bool>& keepMine = {});
+ContentMerge merge(const Content& base, const Content& mine, const Save& current,
+                   const QList<bool>& keepMine = {}, const json::Sums& sums = {});
 
 } // namespace sk

@@ -5,6 +5,7 @@
 #include "app/json/parse.h"
 #include "app/saves/envelope.h"
 #include "app/saves/library.h"
+#include "app/saves/restore.h"
 
 #include <QRegularExpression>
 
@@ -14,7 +15,7 @@ namespace sk
 namespace
 {
 
-Content retagged(const Address& address, Content content, Retag retag)
+Content retagged(const Save& place, Content content, Retag retag)
 {
     const auto swapIn = [retag](QList<UserId> users) {
         if (users.removeAll(retag.from) > 0 && !users.contains(retag.to))
@@ -22,7 +23,7 @@ Content retagged(const Address& address, Content content, Retag retag)
         return users;
     };
     content.users = swapIn(content.users);
-    const SaveLibrary* library = recognise(address, content);
+    const auto library = place.libraryOf(content);
     if (const json::Value tags =
             library && library->usersCopy ? library->usersCopy->find(content.value) : json::Value();
         tags.size() > 0)
@@ -32,21 +33,28 @@ Content retagged(const Address& address, Content content, Retag retag)
     return content;
 }
 
-Change place(const Content& content, const Address& target, bool overwrite)
+Result<Content> placed(const Content& content, const Save& current, bool overwrite)
 {
-    const auto derive = [content, overwrite](const Entry& current) -> Result<Content> {
-        if (!current.exists())
-            return content;
-        Content incoming = withMessagesOf(current, content);
-        if (sameMeaning(withLockOf(current, incoming), current.content))
-            return current.content;
-        if (!overwrite)
-            return fail(
-                Fault::Exists,
-                Tr::tr("%1 exists already, with something else in it.").arg(current.address.describe()));
-        return incoming;
+    if (!current.exists())
+        return content;
+
+    const Content today = readable(current.content);
+    const auto isAsToday = [&](const Content& incoming) {
+        return sameMeaning(withLockOf(current, incoming), today);
     };
-    return {.address = target, .derive = derive};
+    const Content incoming = withMessagesOf(current, readable(content));
+    if (isAsToday(incoming))
+        return current.content;
+    if (!overwrite)
+        return fail(Fault::Exists,
+                    Tr::tr("%1 exists already, with something else in it.").arg(current.address.describe()));
+
+    return checkSelfContained(current, current.content)
+        .and_then([&] { return checkSelfContained(current, content); })
+        .and_then([&] { return withKeptPaths(current, incoming); })
+        .and_then([&](const Content& kept) {
+            return isAsToday(kept) ? current.content : storable(kept, {content, current.content});
+        });
 }
 
 } // namespace
@@ -73,20 +81,30 @@ std::optional<Retag> retagBetween(const Entry& source, const Address& target)
 
 Change changes::copy(const Entry& source, const Address& target, const CopyOptions& options)
 {
-    Content content = withoutMessages(source.address, withoutLock(source.address, source.content));
-    if (options.retag)
-        content = retagged(source.address, content, *options.retag);
-    Change change = place(content, target, options.overwrite);
-    change.action = Action::Copy;
+    const auto derive = [source, options](const Save& current) {
+        // The source is read by its own look and by the target's rules, so that neither kind of lock comes
+        // along.
+        const Save original(source, {});
+        Content content = withoutMessages(original, withoutLock(original, source.content));
+        if (options.retag)
+            content = retagged(original, content, *options.retag);
+        return checkSelfContained(original, content).and_then([&] {
+            return placed(content, current, options.overwrite);
+        });
+    };
+    Change change{.address = target, .action = Action::Copy, .derive = derive};
     change.edit = Tr::tr("from %1").arg(source.address.describe());
-    change.source = {source.address, source.created, true}; // a later save still holds the old data
+    change.source = {source.address, source.address.isOrdered() ? source.seenAt : source.created,
+                     true}; // a later save still holds the old data
     return change;
 }
 
 Change changes::import(const Entry& source, const Address& target, bool overwrite)
 {
-    Change change = place(source.content, target, overwrite);
-    change.action = Action::Import;
+    const auto derive = [content = source.content, overwrite](const Save& current) {
+        return placed(content, current, overwrite);
+    };
+    Change change{.address = target, .action = Action::Import, .derive = derive};
     change.source = {source.address, source.time, true};
     return change;
 }

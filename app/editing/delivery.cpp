@@ -99,12 +99,19 @@ Task<Delivery> confirmDeletion(Client* client, const Plan* plan, Delivery delive
 Task<Delivery> sendAndSettle(Client* client, const Plan* plan, bool wasSent)
 {
     const Address& address = plan->before.address;
-    const bool isConditional = plan->after.exists() && address.isStandard();
+    // A second sending must be harmless if the first lands too. A delete is, unless the game saves anew between
+    // the
+    // two, so it is repeated only where nobody is at hand to check.
+    const bool isUnattended = plan->change.slot || plan->change.action == Action::Erase;
+    const bool mayRepeat =
+        (plan->after.exists() && address.isStandard()) || (isUnattended && plan->change.additions.isEmpty());
     for (int sending = wasSent ? 2 : 1;; ++sending) {
         const auto sent = co_await sendOnce(client, plan);
         if (sent)
             co_return Delivery{Outcome::Applied, *sent};
         const Fault fault = sent.error().fault;
+        if (fault == Fault::NotFound && plan->change.action == Action::Erase)
+            co_return Delivery{Outcome::FoundInPlace, {address}};
         if (!mayHaveLanded(fault) && sending == 1)
             co_return Delivery{Outcome::NotApplied, {}, sent.error()};
 
@@ -121,7 +128,7 @@ Task<Delivery> sendAndSettle(Client* client, const Plan* plan, bool wasSent)
             co_return Delivery{outcome, *now};
         if (outcome == Outcome::Unknown)
             co_return unknown(address, Tr::tr("Its answer was lost, and someone else has written since."));
-        if (!isConditional || sending == maxSendings || (!mayHaveLanded(fault) && fault != Fault::Throttled))
+        if (!mayRepeat || sending == maxSendings || (!mayHaveLanded(fault) && fault != Fault::Throttled))
             co_return unknown(address,
                               sent.error().message + ' ' + Tr::tr("The last read showed the entry unchanged."));
     }

@@ -3,10 +3,8 @@
 #include "app/base/tr.h"
 #include "app/editing/content_diff.h"
 #include "app/editing/path_edit.h"
-#include "app/json/compare.h"
 #include "app/json/decimal.h"
 #include "app/json/print.h"
-#include "app/saves/encoding.h"
 
 namespace sk
 {
@@ -32,20 +30,6 @@ tl::unexpected<Error> clashing(const QList<ContentClash>& clashes)
         Tr::tr("The entry has changed in the same places, so nothing was written: %1.").arg(lines.join("; ")));
 }
 
-/// A position names the same item only while nothing else in its array has changed.
-bool staysInPlace(const json::Pointer& path, const json::Value& then, const json::Value& now,
-                  const QList<PathEdit>& resets)
-{
-    for (qsizetype depth = 0; depth < path.steps().size(); ++depth) {
-        const json::Pointer parent(path.steps().first(depth));
-        if (findDecoding(then, parent).is(json::Kind::Array)) {
-            const auto rewound = applyEdits(now, resets);
-            return rewound && json::equal(findDecoding(then, parent), findDecoding(*rewound, parent));
-        }
-    }
-    return true;
-}
-
 } // namespace
 
 Delta Delta::reversed() const
@@ -56,36 +40,36 @@ Delta Delta::reversed() const
     return back;
 }
 
-Result<Content> Delta::applyTo(const Entry& current) const
+Result<Content> Delta::applyTo(const Save& current, Debt debt) const
 {
-    QList<PathEdit> resets;
-    QList<PathEdit> sums;
-    for (const Addition& addition : additions) {
-        resets.append({PathEdit::Kind::Set, addition.path, findDecoding(from.value, addition.path)});
-        sums.append({PathEdit::Kind::Add, addition.path, addition.amount});
-    }
-    for (const PathEdit& reset : std::as_const(resets)) {
-        const json::Value now = findDecoding(current.content.value, reset.path);
-        if (!now.is(json::Kind::Number) || !staysInPlace(reset.path, from.value, current.content.value, resets))
-            return clashing({{{reset.path, reset.value, {}, now}}});
-    }
+    Result<> affordable;
+    const auto checkDebt = [&](const json::Pointer& place, const json::Value& theirs, const json::Value& sum) {
+        if (debt == Debt::Allowed || sum.toDouble() >= 0.0 || theirs.toDouble() < 0.0 ||
+            place.find(readable(to).value).toDouble() < 0.0)
+            return;
+        const auto amount = json::add(theirs.raw(), toView(json::negate(sum.raw())));
+        affordable =
+            fail(Fault::Conflict,
+                 Tr::tr("%1 is now %2, so taking back %3 would turn it negative. Nothing was written.")
+                     .arg(place.describe(), json::preview(theirs), QString::fromLatin1(amount.value_or("?"))));
+    };
+    json::Sums sums{.made = checkDebt};
+    for (const Addition& addition : additions)
+        sums.paths << addition.path;
 
-    Content rest = to;
-    rest.value = applyEdits(to.value, resets).value_or(to.value);
-    ContentMerge merged = merge(from, rest, current);
+    const ContentMerge merged = merge(from, to, current, {}, sums);
     if (!merged.clashes.isEmpty())
         return clashing(merged.clashes);
-    return applyEdits(merged.content.value, sums).map([&](const json::Value& value) {
-        merged.content.value = value;
-        return merged.content;
-    });
+    return affordable.and_then([&] { return storable(merged.content, {current.content, to}); });
 }
 
 QList<Addition> Delta::possibleAdditions() const
 {
     QList<Addition> possible;
-    for (const PathEdit& edit : editsBetween(from.value, to.value)) {
-        const json::Value old = edit.path.find(from.value);
+    constexpr qsizetype mostLookedAt = 200;
+    const json::Value before = readable(from).value;
+    for (const PathEdit& edit : editsBetween(before, readable(to).value, mostLookedAt)) {
+        const json::Value old = edit.path.find(before);
         if (!old.is(json::Kind::Number) || !edit.value.is(json::Kind::Number))
             continue;
         if (const auto amount = json::add(edit.value.raw(), toView(json::negate(old.raw()))))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/saves/save.h"
 #include "app/storage/record.h"
 
 namespace sk
@@ -13,9 +14,12 @@ struct Delta {
     QList<Addition> additions; ///< included in `to`
 
     Delta reversed() const;
+    /// Whether a sum may turn a number negative. A player cannot give back coins that they have spent.
+    enum class Debt { Allowed, Refused };
+
     /// Additions apply to whatever the number is now. The rest is merged, and any clash is a Conflict.
-    Result<Content> applyTo(const Entry& current) const;
-    /// The changed numbers, each as the amount by which it changed.
+    Result<Content> applyTo(const Save& current, Debt debt = Debt::Allowed) const;
+    /// The first of the changed numbers, each as the amount by which it changed.
     QList<Addition> possibleAdditions() const;
 };
 

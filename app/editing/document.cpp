@@ -2,6 +2,9 @@
 
 #include "app/base/worker.h"
 #include "app/core/validation.h"
+#include "app/editing/path_edit.h"
+#include "app/json/compare.h"
+#include "app/json/decimal.h"
 #include "app/json/print.h"
 
 namespace sk
@@ -31,15 +34,22 @@ Document::Metadata Document::Metadata::of(const Content& content)
 
 void Document::open(const Entry& base, const Indented& value)
 {
-    m_base = base;
+    setBase(base);
     m_text = m_baseText = value.text;
     m_metadata = Metadata::of(base.content);
+    m_additions.clear();
     m_history.clear();
     m_done = 0;
     m_isTyping = false;
     m_parsed = value.parsed;
     emit reopened();
     announce();
+}
+
+void Document::setBase(const Entry& base)
+{
+    m_base = base;
+    m_baseValue = readable(base.content).value;
 }
 
 void Document::announce()
@@ -63,13 +73,13 @@ Draft Document::toDraft(const QString& id) const
 
 Task<> Document::markSaved(Entry saved, Content submitted)
 {
-    const Indented value = co_await Indented::onWorker(saved.content.value);
+    const Indented value = co_await Indented::onWorker(readable(saved.content).value);
     adopt(saved, value, holds(submitted));
 }
 
 Task<> Document::markWaiting(Entry current, Content submitted)
 {
-    const Indented value = co_await Indented::onWorker(current.content.value);
+    const Indented value = co_await Indented::onWorker(readable(current.content).value);
     if (holds(submitted))
         adopt(current, value, true);
 }
@@ -82,8 +92,9 @@ bool Document::holds(const Content& wanted) const
 
 void Document::adopt(const Entry& base, const Indented& value, bool showsIt)
 {
-    m_base = base;
+    setBase(base);
     m_baseText = value.text;
+    m_additions.clear();
     if (showsIt)
         show(value, Metadata::of(base.content));
     announce();
@@ -92,14 +103,14 @@ void Document::adopt(const Entry& base, const Indented& value, bool showsIt)
 Task<bool> Document::rebase(Entry base, Content edited)
 {
     const qint64 began = m_generation;
-    Task<Indented> indentingBase = Indented::onWorker(base.content.value);
+    Task<Indented> indentingBase = Indented::onWorker(readable(base.content).value);
     const Indented editedValue = co_await Indented::onWorker(edited.value);
     const Indented baseValue = co_await indentingBase;
     if (m_generation != began)
         co_return false;
     // The views pass straight from the old text to the merged one, which differ little.
     show(editedValue, Metadata::of(edited));
-    m_base = base;
+    setBase(base);
     m_baseText = baseValue.text;
     m_history = {{json::difference(m_text, m_baseText), Metadata::of(base.content)}};
     m_done = 1;
@@ -164,6 +175,36 @@ void Document::setMetadata(const QString& users, const QString& attributes)
 {
     if (const Metadata metadata{users, attributes}; metadata != m_metadata)
         record({{}, metadata});
+}
+
+void Document::noteAddition(const json::Pointer& place, const json::Value& amount)
+{
+    const json::Value edited = parsed().value_or(json::Value());
+    const json::Path path = pinnedToItems(place, edited);
+    const json::Value old = path.find(m_baseValue);
+    const json::Value now = path.find(edited);
+    const auto total = old.is(json::Kind::Number) && now.is(json::Kind::Number)
+                           ? json::add(now.raw(), toView(json::negate(old.raw())))
+                           : std::nullopt;
+
+    // Adding to a number that was typed over leaves it typed over.
+    const auto earlier = std::ranges::find(m_additions, path, &Addition::path);
+    const auto expected = json::add(earlier == m_additions.end() ? "0" : earlier->amount.raw(), amount.raw());
+    m_additions.removeIf([&path](const Addition& addition) { return addition.path == path; });
+    if (total && (total == expected || json::equal(json::read(*total), amount)))
+        m_additions.append({path, json::read(*total)});
+}
+
+QList<Addition> Document::additions() const
+{
+    QList<Addition> holding = m_additions;
+    holding.removeIf([this](const Addition& addition) {
+        const json::Value old = addition.path.find(m_baseValue);
+        const auto sum =
+            old.is(json::Kind::Number) ? json::add(old.raw(), addition.amount.raw()) : std::nullopt;
+        return !sum || !json::equal(json::read(*sum), addition.path.find(parsed().value_or(json::Value())));
+    });
+    return holding;
 }
 
 void Document::record(Step step)

@@ -2,6 +2,7 @@
 
 #include "app/base/task.h"
 #include "app/json/splice.h"
+#include "app/saves/save.h"
 #include "app/storage/drafts.h"
 
 namespace sk
@@ -27,12 +28,14 @@ public:
     enum class Grouping { Alone, Typing };
 
     const Entry& base() const { return m_base; }
+    /// Its value as it is shown.
+    const json::Value& baseValue() const { return m_baseValue; }
     const QByteArray& text() const { return m_text; }
     const QString& users() const { return m_metadata.users; }
     const QString& attributes() const { return m_metadata.attributes; }
 
     /// Starts again from an entry, forgetting the history.
-    void open(const Entry& base) { open(base, Indented::of(base.content.value)); }
+    void open(const Entry& base) { open(base, Indented::of(readable(base.content).value)); }
     void open(const Entry& base, const Indented& value);
     void restore(const Draft& draft);
     Draft toDraft(const QString& id) const;
@@ -52,6 +55,11 @@ public:
     /// Does nothing if the text is not valid, or is edited meanwhile.
     Task<> format();
     void setMetadata(const QString& users, const QString& attributes);
+
+    /// Notes that a number was changed by an amount, and not to a value.
+    void noteAddition(const json::Pointer& place, const json::Value& amount);
+    /// Those that still account for the whole change to their number.
+    QList<Addition> additions() const;
 
     bool canUndo() const { return m_done > 0; }
     bool canRedo() const { return m_done < std::ssize(m_history); }
@@ -90,14 +98,17 @@ private:
     void show(const Indented& value, const Metadata& metadata);
     bool holds(const Content& wanted) const;
     void adopt(const Entry& base, const Indented& value, bool showsIt);
+    void setBase(const Entry& base);
     void announce();
     void record(Step step);
     void play(Step& step);
 
     Entry m_base;
+    json::Value m_baseValue;
     QByteArray m_baseText;
     QByteArray m_text;
     Metadata m_metadata;
+    QList<Addition> m_additions;
     std::vector<Step> m_history;
     qsizetype m_done = 0;
     bool m_isTyping = false;

@@ -1,7 +1,6 @@
 #include "app/editing/field_history.h"
 
 #include "app/json/print.h"
-#include "app/saves/encoding.h"
 
 namespace sk
 {
@@ -9,7 +8,7 @@ namespace sk
 namespace
 {
 
-Task<FieldPoint> readPoint(History history, Revision revision, json::Pointer path)
+Task<FieldPoint> readPoint(History history, Revision revision, json::Path path)
 {
     if (revision.deleted)
         co_return FieldPoint{revision, json::Value()};
@@ -19,12 +18,12 @@ Task<FieldPoint> readPoint(History history, Revision revision, json::Pointer pat
         co_return FieldPoint{revision, fail(entry)};
     revision.time = entry->time;
     // A copy, so that the point does not keep the whole revision in memory.
-    co_return FieldPoint{revision, json::read(json::compact(findDecoding(entry->content.value, path)))};
+    co_return FieldPoint{revision, json::read(json::compact(path.find(readable(entry->content).value)))};
 }
 
 } // namespace
 
-Task<> readField(History history, QList<Revision> revisions, json::Pointer path,
+Task<> readField(History history, QList<Revision> revisions, json::Path path,
                  std::function<void(const FieldPoint&)> report)
 {
     constexpr size_t readAhead = 16;

@@ -13,7 +13,7 @@ struct FieldPoint {
 
 /// Reads the path in each revision, as background work that costs one read apiece. Points are reported in
 /// order.
-Task<> readField(History history, QList<Revision> revisions, json::Pointer path,
+Task<> readField(History history, QList<Revision> revisions, json::Path path,
                  std::function<void(const FieldPoint&)> report);
 
 } // namespace sk

@@ -1,6 +1,7 @@
 #include "app/editing/history.h"
 
 #include "app/editing/changes.h"
+#include "app/saves/numbered_saves.h"
 
 // Each coroutine here is a free function with its own copy of the key's details, so a History can be a
 // temporary.
@@ -21,18 +22,9 @@ struct Key {
     Listing<Score> saves() const { return client().scores({address.store, address.scope}, priority); }
 };
 
-/// DataStore2's ordered store names the newest save. Nothing if the key is not DataStore2's.
 Task<Result<std::optional<qint64>>> newestSave(Key key)
 {
-    if (!looksLikeNumberedSave(key.address))
-        co_return std::nullopt;
-    Listing<Score> listing = key.saves();
-    const auto saves = co_await listing.collect(1);
-    if (!saves && !failedWith(saves, Fault::NotFound))
-        co_return fail(saves);
-    const bool isNumbered =
-        saves && !saves->isEmpty() && saves->first().key == QString::number(saves->first().value);
-    co_return isNumbered ? std::optional(saves->first().value) : std::nullopt;
+    return key.writer->reader().newestSave(key.address, key.priority);
 }
 
 Task<Result<Entry>> readSave(Key key, qint64 number)
@@ -68,9 +60,12 @@ Task<Result<Page<Revision>>> nextPage(std::shared_ptr<Walk> walk)
 {
     if (walk->pages == 0) {
         const auto newest = co_await newestSave(walk->key);
+        const auto local = walk->key.writer->journal().revisions(walk->key.address);
+        if (!local)
+            co_return fail(local);
+        walk->local = *local;
         if (newest && *newest)
             walk->saves = walk->key.saves();
-        walk->local = walk->key.writer->journal().revisions(walk->key.address).value_or(QList<Revision>());
     }
     Page<Revision> page;
     if (!walk->saves.atEnd()) {
@@ -113,7 +108,10 @@ Task<Result<Entry>> readAt(Key key, Version version)
     if (!entry && !failedWith(entry, Fault::NotFound))
         co_return entry;
     Journal& journal = key.writer->journal();
-    const auto local = journal.revisions(key.address).value_or(QList<Revision>());
+    const auto kept = journal.revisions(key.address);
+    if (!kept)
+        co_return fail(kept);
+    const QList<Revision>& local = *kept;
     const auto latest =
         std::ranges::find_if(local, [&](const Revision& revision) { return revision.time <= *version.time; });
     if (entry && (latest == local.end() || latest->time <= entry->time))
@@ -122,6 +120,8 @@ Task<Result<Entry>> readAt(Key key, Version version)
     if (!entry && latest != local.end()) {
         Listing<Revision> listing = key.client().revisions(key.address, key.priority);
         const auto all = co_await listing.collect();
+        if (!all && !failedWith(all, Fault::NotFound))
+            co_return fail(all);
         deletedSince = !all || std::ranges::any_of(*all, [&](const Revision& revision) {
             return revision.deleted && revision.time > latest->time && revision.time <= *version.time;
         });
@@ -136,8 +136,7 @@ Task<Result<Entry>> readVersion(Key key, Version version)
 {
     if (version.time)
         co_return co_await readAt(key, version);
-    if (const auto number = json::toPosition(version.revision.text);
-        number && looksLikeNumberedSave(key.address))
+    if (const auto number = json::toPosition(version.revision.text); number && mayBeNumberedSave(key.address))
         co_return co_await readSave(key, *number);
     auto entry = co_await key.client().get(key.address, version, key.priority);
     if (version.isCurrent() || !(failedWith(entry, Fault::NotFound) || failedWith(entry, Fault::Rejected)))
@@ -164,24 +163,19 @@ Task<Result<Entry>> readLastBeforeDeletion(Key key)
 
 Task<Result<Change>> makeRollback(Key key, Entry old, RestoreChoice choice)
 {
-    const auto rules = key.writer->rules(key.address.store);
-    if (!rules)
-        co_return fail(rules);
-    choice.alwaysKeep = rules->alwaysKeep;
+
     Change change = changes::rollback(old, choice);
     change.priority = key.priority;
     const auto newest = co_await newestSave(key);
-    if (!newest) {
-        co_return fail(newest.error().fault,
-                       Tr::tr("This looks like a DataStore2 save, whose rollback needs its ordered store, so "
-                              "nothing was written. %1")
-                           .arg(newest.error().message));
-    }
+    if (!newest)
+        co_return fail(newest);
     if (!*newest)
         co_return change;
 
     const auto latest = co_await readSave(key, **newest);
-    const auto restored = latest.and_then(change.derive);
+    const auto restored =
+        latest.and_then([&key](const Entry& entry) { return key.writer->reader().interpret(entry); })
+            .and_then(change.derive);
     if (!restored)
         co_return fail(restored);
     change.address = key.save(**newest + 1);

@@ -3,6 +3,7 @@
 #include "app/editing/changes.h"
 #include "app/json/compare.h"
 #include "app/json/diff.h"
+#include "app/json/print.h"
 #include "app/net/retry_policy.h"
 
 namespace sk
@@ -14,7 +15,7 @@ namespace
 bool passesWithTime(Fault fault)
 {
     return mayHaveLanded(fault) || fault == Fault::Throttled || fault == Fault::Unreachable ||
-           fault == Fault::Locked || fault == Fault::Cancelled;
+           fault == Fault::Locked || fault == Fault::Cancelled || fault == Fault::Busy;
 }
 
 } // namespace
@@ -22,6 +23,9 @@ bool passesWithTime(Fault fault)
 Result<RecordId> startWaiting(Journal& journal, const Change& change, const Entry& base, const Content& target,
                               const QList<Addition>& additions, bool outlivesOwner)
 {
+    const auto guard = [&] {
+        return change.source ? Erasures(journal).check(change.address, *change.source) : Result<>();
+    };
     return journal.begin({.note = change.note,
                           .action = change.action,
                           .edit = change.edit,
@@ -31,7 +35,40 @@ Result<RecordId> startWaiting(Journal& journal, const Change& change, const Entr
                           .additions = additions,
                           .undoes = change.undoes,
                           .outlivesOwner = outlivesOwner,
-                          .source = change.copiedFrom()});
+                          .source = change.copiedFrom()},
+                         guard);
+}
+
+Result<QList<Record>> waitingAt(Journal& journal, const Address& address)
+{
+    return journal.list({.address = address}).map([](QList<Record> records) {
+        records.removeIf([](const Record& record) { return record.outcome != Outcome::Waiting; });
+        return records;
+    });
+}
+
+QString describeWaiting(const Record& waiting)
+{
+    QStringList what;
+    for (const Addition& addition : waiting.additions)
+        what << addition.path.describe() + (addition.amount.toDouble() < 0.0 ? " " : " +") +
+                    json::preview(addition.amount);
+    if (what.isEmpty())
+        what << describe(waiting.action) + ' ' + waiting.edit;
+    if (!waiting.note.isEmpty())
+        what << waiting.note;
+    return Tr::tr("Change %1 is waiting for the player to leave: %2.")
+        .arg(idText(waiting.id), printable(what.join(", ").trimmed()));
+}
+
+Result<QStringList> describeWaiting(Journal& journal, const Address& address)
+{
+    return waitingAt(journal, address).map([](const QList<Record>& records) {
+        QStringList sentences;
+        for (const Record& record : records)
+            sentences << describeWaiting(record);
+        return sentences;
+    });
 }
 
 Task<Result<Receipt>> applyWhenFree(Writer* writer, RecordId id)
@@ -52,18 +89,19 @@ Task<Result<Receipt>> applyWhenFree(Writer* writer, RecordId id)
             co_return fail(Fault::Cancelled, Tr::tr("The waiting edit was cancelled."));
         // The newest revision's id is cheap to ask for, however large the entry is.
         const auto newest = co_await client.newestRevision(change.address, change.priority);
-        if (newest && *newest && (*newest)->id == locked && client.clock().now() < lockDies)
+        if (newest && *newest && (*newest)->id == locked && client.clock().steadyNow() < lockDies)
             continue;
 
-        const auto current = co_await client.current(change.address, change.priority);
+        const auto current = co_await writer->reader().read(change.address, change.priority);
         Result<Receipt> receipt = current.map([](const Entry&) { return Receipt(); });
         if (current) {
-            if (const Presence presence = writer->presenceOf(*current); presence.isOnline()) {
-                locked = current->revision;
-                lockDies = client.clock().now() + presence.timeToDeath();
+            if (const Presence presence = Presence::of(*current); presence.isOnline()) {
+                // A lock that is kept elsewhere can go without a new revision.
+                locked = current->lockEntry ? RevisionId() : current->revision;
+                lockDies = client.clock().steadyNow() + presence.timeToDeath();
                 continue;
             }
-            const auto plan = writer->planFrom(change, *current);
+            const auto plan = co_await writer->plan(change, *current);
             if (plan)
                 receipt = co_await writer->apply(*plan);
             else
@@ -83,6 +121,7 @@ Task<Result<Receipt>> applyWhenFree(Writer* writer, RecordId id)
 
 Task<QString> watchForOverwrite(Writer* writer, Receipt receipt)
 {
+    constexpr qsizetype mostWatched = 100;
     Client* client = &writer->client();
     const Entry& written = receipt.entry;
     // The common libraries save every 30 to 300 seconds.
@@ -94,13 +133,15 @@ Task<QString> watchForOverwrite(Writer* writer, Receipt receipt)
         const auto now = co_await client->current(written.address, Priority::Background);
         if (!now || now->revision == written.revision)
             continue;
-        for (const json::Difference& change :
-             json::diff(receipt.plan.before.content.value, written.content.value)) {
-            const json::Value ours = change.path.find(written.content.value);
-            const json::Value theirs = change.path.find(now->content.value);
+        const json::Value before = readable(receipt.plan.before.content).value;
+        const json::Value after = readable(written.content).value;
+        const json::Value latest = readable(now->content).value;
+        for (const PathEdit& change : editsBetween(before, after, mostWatched)) {
+            const json::Value ours = change.path.find(after);
+            const json::Value theirs = change.path.find(latest);
             if (json::equal(theirs, ours))
                 continue;
-            if (json::equal(theirs, change.path.find(receipt.plan.before.content.value)))
+            if (json::equal(theirs, change.path.find(before)))
                 co_return Tr::tr(
                     "The game undid your change to %1: %2 is back at its old value. The player was probably online.")
                     .arg(written.address.describe(), change.path.describe());

@@ -10,6 +10,12 @@ namespace sk
 Result<RecordId> startWaiting(Journal& journal, const Change& change, const Entry& base, const Content& target,
                               const QList<Addition>& additions, bool outlivesOwner);
 
+/// This key's edits that wait, newest first.
+Result<QList<Record>> waitingAt(Journal& journal, const Address& address);
+QString describeWaiting(const Record& waiting);
+/// A sentence for each.
+Result<QStringList> describeWaiting(Journal& journal, const Address& address);
+
 /// Watches the entry until its lock is gone, then applies the waiting edit. If that cannot be done, the edit
 /// stays in the journal as Stopped.
 Task<Result<Receipt>> applyWhenFree(Writer* writer, RecordId id);

@@ -1,9 +1,10 @@
 #include "app/editing/writer.h"
 
-#include "app/base/concurrently.h"
 #include "app/core/validation.h"
 #include "app/editing/changes.h"
 #include "app/editing/delivery.h"
+#include "app/editing/recovery.h"
+#include "app/editing/waiting.h"
 #include "app/net/retry_policy.h"
 #include "app/saves/envelope.h"
 
@@ -20,9 +21,23 @@ constexpr int maxRecomputations = 12;
 /// Where a lock's age is the revision's, any write makes it young again.
 bool wouldReviveLock(const Plan& plan)
 {
-    const SaveLibrary* library = recognise(plan.before.address, plan.before.content);
-    return plan.presence.state == Presence::State::DeadLock && !library->lockTime && plan.after.exists() &&
-           !plan.changesNothing();
+    return plan.presence.state == Presence::State::DeadLock && plan.presence.writeRevivesLock &&
+           plan.after.exists() && !plan.changesNothing();
+}
+
+/// What the change asks for, made fit for the game to load.
+Result<Content> fitted(const Save& current, const Content& derived,
+                       const std::function<Content(const Content&)>& adjust)
+{
+    const Content plain = readable(derived);
+    const bool wasCompressed = plain.value.raw().data() != derived.value.raw().data();
+    return storable(adjust(plain), wasCompressed ? QList{derived, current.content} : QList{current.content});
+}
+
+bool keepsPaths(const Plan& plan)
+{
+    return QList{Action::Rollback, Action::Import, Action::Copy}.contains(plan.change.action) &&
+           plan.replaced().exists() && !plan.before.rules.alwaysKeep.isEmpty();
 }
 
 Result<> validate(const Plan& plan)
@@ -39,6 +54,22 @@ Result<> validate(const Plan& plan)
         .and_then([&] { return checkEnvelope(plan.before, plan.after); });
 }
 
+Task<Result<QList<Erasures::Place>>> erasedKeysIn(Client* client, Journal* journal, QString store)
+{
+    auto places = Erasures(*journal).places();
+    QList<Erasures::Place> keys;
+    for (const Erasures::Place& place : places.value_or(QList<Erasures::Place>())) {
+        if (!place.address.isStandard() || !nameFits(place.address.store, store))
+            continue;
+        const auto found = co_await client->keysIn(place.address, store);
+        if (!found)
+            co_return fail(found);
+        for (const Address& key : *found)
+            keys.append({place.user, key, place.time});
+    }
+    co_return places.map([&keys](const auto&) { return keys; });
+}
+
 } // namespace
 
 tl::unexpected<Error> lockedBy(const Plan& plan)
@@ -47,52 +78,96 @@ tl::unexpected<Error> lockedBy(const Plan& plan)
                                    .arg(plan.before.address.describe(), plan.presence.reason()));
 }
 
-Writer::Writer(Client& client, Journal& journal, RulesOf rulesOf)
-    : m_client(client), m_journal(journal), m_rulesOf(std::move(rulesOf))
+Writer::Writer(Client& client, Journal& journal, SaveReader::RulesOf rulesOf)
+    : m_client(client), m_journal(journal), m_reader(client, journal, std::move(rulesOf))
 {
 }
 
 Presence Writer::presenceOf(const Entry& entry) const
 {
-    return Presence::of(entry, rules(entry.address.store).value_or(StoreRules()).lockTimeout);
+    return m_reader.interpret(entry).map(Presence::of).value_or(Presence());
 }
 
 Task<Result<Plan>> Writer::plan(Change change)
 {
-    const auto current = co_await m_client.current(change.address, change.priority);
+    const auto current = co_await m_reader.read(change.address, change.priority);
     if (!current)
         co_return fail(current);
-    co_return planFrom(change, *current);
+    co_return co_await plan(change, *current);
 }
 
-Result<Plan> Writer::planFrom(const Change& change, const Entry& current) const
+Task<Result<Plan>> Writer::plan(Change change, Save current)
 {
-    const auto storeRules = rules(current.address.store);
-    if (!storeRules)
-        return fail(storeRules);
+    auto planned = workOut(change, current);
+    if (!planned)
+        co_return planned;
+    if (const auto loaded = co_await checkGameLoads(&*planned); !loaded)
+        co_return fail(loaded);
+
+    if (!change.slot && change.fulfils == RecordId()) {
+        const auto waiting = describeWaiting(m_journal, change.address);
+        if (!waiting)
+            co_return fail(waiting);
+        planned->notices += *waiting;
+    }
+    co_return planned;
+}
+
+Result<Plan> Writer::workOut(const Change& change, const Save& current) const
+{
     if (change.source) {
         if (const auto allowed = Erasures(m_journal).check(change.address, *change.source); !allowed)
             return fail(allowed);
     }
-    const auto derived = change.derive(current);
-    if (!derived)
-        return fail(derived);
 
-    Plan plan{change, current, *derived, Presence::of(current, storeRules->lockTimeout)};
+    const auto withRules = [&](const Content& content) {
+        return change.action == Action::Release ? content
+                                                : withCopiesInStep(current, withLockOf(current, content));
+    };
+    auto after = change.derive(current).and_then(
+        [&](const Content& derived) { return fitted(current, derived, withRules); });
+    if (!after)
+        return fail(after);
+
+    Plan plan{change, current, *after, Presence::of(current)};
     if (!current.exists() && change.action == Action::Save)
         plan.change.action = Action::Create;
-    if (change.action != Action::Release)
-        plan.after = withCopiesInStep(current, withLockOf(current, *derived));
+    for (Addition& addition : plan.change.additions)
+        addition.path = pinnedToItems(addition.path, readable(current.content).value);
+
     if (change.action != Action::Release && wouldReviveLock(plan)) {
-        plan.after = withoutLock(current.address, plan.after);
+        after =
+            fitted(current, plan.after, [&](const Content& content) { return withoutLock(current, content); });
+        plan.after = after.value_or(plan.after);
         plan.dropsDeadLock = true;
         plan.notices << tr(
             "The dead session lock is dropped, since keeping it would revive it and shut the player out.");
     }
+    if (keepsPaths(plan))
+        plan.notices << current.rules.describeKept();
     if (plan.presence.isOnline() && change.force)
         plan.notices << tr(
             "The player is online. Their game server will probably save over this change within minutes.");
     return validate(plan).map([&] { return plan; });
+}
+
+/// An edit to any of DataStore2's saves but the newest would be written, and never loaded.
+Task<Result<>> Writer::checkGameLoads(const Plan* plan)
+{
+    const Address& address = plan->before.address;
+    const bool edits =
+        QList{Action::Save, Action::Edit, Action::Increment, Action::Undo}.contains(plan->change.action);
+    if (!edits || !plan->before.exists() || !plan->after.exists() || plan->changesNothing())
+        co_return {};
+
+    const auto newest = co_await m_reader.newestSave(address, plan->change.priority);
+    if (!newest || !*newest || QString::number(**newest) == address.key)
+        co_return newest.map([](const std::optional<qint64>&) {});
+    co_return fail(
+        Fault::Conflict,
+        tr("%1 is an old DataStore2 save, which the game never loads. The newest is %2. Nothing was written.")
+            .arg(address.describe())
+            .arg(**newest));
 }
 
 Task<Result<Receipt>> Writer::write(Change change)
@@ -103,9 +178,16 @@ Task<Result<Receipt>> Writer::write(Change change)
         const auto planned = co_await plan(change);
         if (!planned)
             co_return fail(planned);
+        const auto doubtful = m_journal.inDoubt(change.address);
         auto receipt = co_await apply(*planned);
         if (!change.isRelative || !failedWith(receipt, Fault::Conflict) || round == maxRecomputations)
             co_return receipt;
+        // What came between may be this very change, sent by a program that died.
+        if (!doubtful || !doubtful->isEmpty())
+            co_return receipt;
+
+        if (round == 1)
+            change = changes::retry(planned->change, planned->before.content, planned->after);
         // Writers that collided must not return in step.
         co_await m_client.clock().sleep(backOff(20ms, round, 2s) * QRandomGenerator::global()->bounded(100) /
                                         100);
@@ -135,20 +217,31 @@ Task<Result<Receipt>> Writer::apply(Plan plan)
 Task<Result<RecordId>> Writer::begin(const Plan* plan)
 {
     const Change& change = plan->change;
-    const Record record{.note = change.note,
-                        .action = change.action,
-                        .edit = change.edit,
-                        .before = change.action == Action::Erase ? Entry{plan->before.address} : plan->before,
-                        .after = {change.address, plan->after},
-                        .additions = change.additions,
-                        .undoes = change.undoes,
-                        .fulfils = change.fulfils,
-                        .slot = change.slot,
-                        .source = change.copiedFrom()};
+    Record record{.note = change.note,
+                  .action = change.action,
+                  .edit = change.edit,
+                  .before = change.action == Action::Erase ? Entry{plan->before.address} : Entry(plan->before),
+                  .after = {change.address, plan->after},
+                  .additions = change.additions,
+                  .undoes = change.undoes,
+                  .fulfils = change.fulfils,
+                  .slot = change.slot,
+                  .source = change.copiedFrom()};
+    if (change.replacesErased) {
+        record.before.content = {};
+        record.purged = Purged::Both;
+    }
+
+    // The source may have been erased since the plan was made.
+    const auto guard = [&] {
+        return (change.source ? Erasures(m_journal).check(change.address, *change.source) : Result<>())
+            .and_then([&] { return change.guard ? change.guard() : Result<>(); });
+    };
     if (!change.slot)
-        co_return m_journal.begin(record);
+        co_return m_journal.begin(record, guard);
+
     Result<RecordId> id;
-    const auto store = [&] { id = m_journal.begin(record); };
+    const auto store = [&] { id = m_journal.begin(record, guard); };
     const auto committed = co_await m_journal.group().commit(store);
     co_return committed.and_then([&id] { return id; });
 }
@@ -204,7 +297,7 @@ Task<Result<Receipt>> Writer::resume(Record record)
                      .action = record.action,
                      .priority = Priority::Background,
                      .slot = record.slot},
-                    record.before,
+                    {record.before, {}},
                     record.after.content};
     const Outcome outcome = judge(record.before, record.after.content, *now);
     if (outcome == Outcome::NotApplied) {
@@ -213,7 +306,7 @@ Task<Result<Receipt>> Writer::resume(Record record)
             co_return fail(reopened);
         co_return co_await send(plan, record.id, true);
     }
-    const QString why = tr("Its program ended in mid-write, and someone else has written since.");
+    const QString why = tr("Its answer was lost, and someone else has written since.");
     const bool landed = outcome == Outcome::FoundInPlace;
     m_journal.finish(record.id, outcome, landed ? QString() : why, landed ? &*now : nullptr);
     if (!landed)
@@ -224,12 +317,11 @@ Task<Result<Receipt>> Writer::resume(Record record)
 /// An erasure could not reach a store while it was deleted.
 Task<Result<Receipt>> Writer::eraseAgainIn(Receipt store)
 {
-    const auto places = Erasures(m_journal).places(store.entry.address.store);
+    const auto places = co_await erasedKeysIn(&m_client, &m_journal, store.entry.address.store);
     if (!places)
         co_return fail(places);
+
     for (const Erasures::Place& place : *places) {
-        if (!place.address.isStandard())
-            continue;
         Change change = changes::erase(place.address);
         change.derive = [time = place.time](const Entry& current) {
             return current.time > time ? current.content : Content();
@@ -281,38 +373,22 @@ Task<Result<Receipt>> Writer::recheckAndApply(Plan plan)
                 Fault::Conflict,
                 tr("%1 has changed since it was read. Nothing was written.").arg(now->address.describe()));
     }
+
+    // No condition covers what a library keeps in other entries.
+    if (plan.before.lockEntry) {
+        const auto fresh = co_await m_reader.withLockEntry(plan.before, plan.change.priority);
+        if (!fresh)
+            co_return fail(fresh);
+        plan.presence = Presence::of(*fresh);
+    }
+    if (const auto loaded = co_await checkGameLoads(&plan); !loaded)
+        co_return fail(loaded);
     co_return co_await apply(plan);
 }
 
-Task<QList<Record>> Writer::recover()
+Task<Result<QList<Record>>> Writer::recover()
 {
-    QList<Record> settled;
-    const QList<RecordId> orphans = m_journal.adoptOrphans(Outcome::Pending).value_or(QList<RecordId>());
-    const auto settle = [&](qsizetype i) { return settleOrphan(orphans[i], &settled); };
-    co_await concurrently(orphans.size(), limits::queueLength / 2, settle);
-    for (const RecordId id : m_journal.adoptOrphans(Outcome::Waiting).value_or(QList<RecordId>()))
-        m_journal.cancelWaiting(id);
-    co_return settled;
-}
-
-Task<> Writer::settleOrphan(RecordId id, QList<Record>* settled)
-{
-    auto record = m_journal.find(id);
-    if (!record)
-        co_return;
-    const auto now = co_await m_client.current(record->address(), Priority::User);
-    if (!now) {
-        m_journal.disown(id);
-        co_return;
-    }
-    if (record->action == Action::Erase) // its record holds nothing to compare with
-        record->outcome = now->exists() ? Outcome::NotApplied : Outcome::FoundInPlace;
-    else
-        record->outcome = judge(record->before, record->after.content, *now);
-    m_journal.finish(id, record->outcome, tr("Its program ended first; settled later by reading."),
-                     record->landed() ? &*now : nullptr);
-    record->before.content = record->after.content = {};
-    settled->append(*record);
+    return recoverInterrupted(&m_client, &m_journal);
 }
 
 } // namespace sk

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/cloud/client.h"
 #include "app/editing/change.h"
+#include "app/editing/save_reader.h"
 #include "app/storage/journal.h"
 #include "app/storage/settings.h"
 
@@ -14,19 +14,19 @@ class Writer : public QObject
     Q_OBJECT
 
 public:
-    using RulesOf = std::function<Result<StoreRules>(const QString& store)>;
-
-    Writer(Client& client, Journal& journal, RulesOf rulesOf);
+    Writer(Client& client, Journal& journal, SaveReader::RulesOf rulesOf);
 
     Client& client() const { return m_client; }
     Journal& journal() const { return m_journal; }
-    Result<StoreRules> rules(const QString& store) const { return m_rulesOf(store); }
+    SaveReader& reader() { return m_reader; }
     Result<> checkWritable() const { return m_client.network().checkWritable(); }
+    /// As far as the entry itself shows.
     Presence presenceOf(const Entry& entry) const;
 
     /// Reads the entry and works out what would be written. A live lock does not fail a plan; it blocks it.
     Task<Result<Plan>> plan(Change change);
-    Result<Plan> planFrom(const Change& change, const Entry& current) const;
+    /// The same, for a save that has just been read.
+    Task<Result<Plan>> plan(Change change, Save current);
 
     /// Plans and applies. A relative change that meets a plain conflict is worked out again.
     Task<Result<Receipt>> write(Change change);
@@ -36,28 +36,31 @@ public:
     /// caller goes away.
     Task<Result<Receipt>> applyReviewed(Plan plan);
 
-    /// Finishes a job's record that was found not applied after its program died. The first sending may yet
-    /// land, so it goes out again only as it was, under the same condition.
+    /// Finishes a job's record that was interrupted, or whose outcome is unknown. The first sending may yet
+    /// land, so
+    /// it goes out again only as it was, and only if the entry is unchanged.
     Task<Result<Receipt>> resume(Record record);
 
     /// Settles, by reading alone, the records whose program died before it knew their outcome.
-    Task<QList<Record>> recover();
+    Task<Result<QList<Record>>> recover();
 
 signals:
     void written(const sk::Receipt& receipt);
 
 private:
+    Result<Plan> workOut(const Change& change, const Save& current) const;
+    Task<Result<>> checkGameLoads(const Plan* plan);
     Task<Result<Receipt>> recheckAndApply(Plan plan);
     Task<Result<RecordId>> begin(const Plan* plan);
     Task<Result<Receipt>> send(Plan plan, RecordId id, bool wasSent);
     void note(const Change& change, std::function<void()> work);
-    Task<> settleOrphan(RecordId id, QList<Record>* settled);
+
     Task<Result<Receipt>> eraseAgainIn(Receipt store);
     Task<Result<Receipt>> announceSave(Receipt save);
 
     Client& m_client;
     Journal& m_journal;
-    RulesOf m_rulesOf;
+    SaveReader m_reader;
     TaskGroup m_running;
 };
 

@@ -55,19 +55,27 @@ struct Reading {
 
 } // namespace
 
-void read(const QByteArray& text, char separator, const std::function<bool(const QStringList&, qint64)>& use)
+void read(const QByteArray& text, char separator, const std::function<bool(const QStringList&, qint64)>& use,
+          Spaces spaces)
 {
     constexpr qsizetype block = 16'384;
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL);
     const auto release = qScopeGuard([&parser] { csv_free(&parser); });
     csv_set_delim(&parser, separator);
+    if (spaces == Spaces::Kept)
+        csv_set_space_func(&parser, [](unsigned char) { return 0; });
     csv_set_blk_size(&parser, size_t(text.size()) + 1); // libcsv grows its buffer in steps of this
     Reading reading{use};
     for (qsizetype at = 0; at < text.size() && reading.wantsMore; at += block)
         csv_parse(&parser, text.constData() + at, std::min(block, text.size() - at), Reading::endCell,
                   Reading::endRow, &reading);
     csv_fini(&parser, Reading::endCell, Reading::endRow, &reading);
+}
+
+QString exactCell(QString text)
+{
+    return text.startsWith('"') || text != text.trimmed() ? '"' + text.replace('"', "\"\"") + '"' : text;
 }
 
 QByteArray row(const QByteArrayList& cells)

@@ -5,7 +5,7 @@
 #include "app/files/csv.h"
 #include "app/json/parse.h"
 #include "app/json/print.h"
-#include "app/saves/encoding.h"
+#include "app/saves/save.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
@@ -34,7 +34,7 @@ void removeDatabase(const QString& path)
         QFile::remove(path + ending);
 }
 
-QByteArrayList cellsOf(const sql::Rows& row, const QList<json::Pointer>& columns)
+QByteArrayList cellsOf(const sql::Rows& row, const QList<json::Path>& columns, QList<json::Path>& stillEmpty)
 {
     constexpr int valueColumn = 8;
     QByteArrayList cells;
@@ -42,20 +42,23 @@ QByteArrayList cellsOf(const sql::Rows& row, const QList<json::Pointer>& columns
         cells << row.bytes(column);
     if (columns.isEmpty())
         return cells << row.bytes(valueColumn);
-    const json::Value value = json::read(row.bytes(valueColumn));
-    for (const json::Pointer& path : columns) {
-        const json::Value field = findDecoding(value, path);
+    const json::Value value =
+        readable({json::read(row.bytes(valueColumn)), {}, json::read(cells.last())}).value;
+    for (const json::Path& path : columns) {
+        const json::Value field = path.find(value);
+        if (field)
+            stillEmpty.removeAll(path);
         cells << (field.is(json::Kind::String) ? field.toString().toUtf8() : toBytes(field.raw()));
     }
     return cells;
 }
 
-QByteArray csvHeading(const QList<json::Pointer>& columns)
+QByteArray csvHeading(const QList<json::Path>& columns)
 {
     QByteArrayList cells{"kind", "store", "scope", "key", "revision", "time", "users", "attributes"};
     if (columns.isEmpty())
         cells << "value";
-    for (const json::Pointer& path : columns)
+    for (const json::Path& path : columns)
         cells << path.toString().toUtf8();
     return "\xEF\xBB\xBF" + csv::row(cells); // without the mark, Excel does not read UTF-8
 }
@@ -123,23 +126,33 @@ Result<> ExportFile::write(const QList<Entry>& entries)
     return sql::guarded([&] { m_database->transact([&] { std::ranges::for_each(entries, put); }); });
 }
 
-Result<> ExportFile::drop(const Address& place)
+Result<> ExportFile::drop(const std::function<bool(const Entry&)>& isUnwanted)
 {
     return sql::guarded([&] {
-        if (place.isWholeStore())
-            m_database->run("DELETE FROM entries WHERE store = ?", place.store);
-        else
-            m_database->run("DELETE FROM entries WHERE store = ? AND scope = ? AND key = ? AND kind = ?",
-                            place.store, place.scope, place.key, idOf(place.kind));
+        QList<qint64> unwanted;
+        for (auto row =
+                 m_database->query("SELECT rowid, store, scope, key, kind = 'ordered', time FROM entries");
+             row.next();) {
+            const Address address{row.text(1), row.text(2), row.text(3),
+                                  row.integer(4) ? StoreKind::Ordered : StoreKind::Standard};
+            if (isUnwanted({.address = address, .time = fromRfc3339(row.text(5)).value_or(Instant())}))
+                unwanted << row.integer(0);
+        }
+        for (const qint64 id : std::as_const(unwanted))
+            m_database->run("DELETE FROM entries WHERE rowid = ?", id);
     });
 }
 
-Task<Result<>> ExportFile::finish(QList<json::Pointer> columns)
+Task<Result<QList<json::Path>>> ExportFile::finish(QList<json::Path> columns)
 {
     if (const ExportFormat format = *exportFormatOf(m_path); format != ExportFormat::Sqlite) {
+        m_emptyColumns = columns;
         auto converted = co_await convert(format, columns);
         m_database.reset();
-        co_return converted.map([this] { abandon(m_path); });
+        co_return converted.map([this] {
+            abandon(m_path);
+            return m_emptyColumns;
+        });
     }
     const auto seal = [this] {
         m_database->seal();
@@ -153,10 +166,11 @@ Task<Result<>> ExportFile::finish(QList<json::Pointer> columns)
                 Tr::tr("Cannot write %1: %2.").arg(m_path, QString::fromStdString(error.message()))};
     };
     const auto sealGuarded = [seal] { return sql::guarded(seal); };
-    co_return co_await onWorker(sealGuarded);
+    const auto sealed = co_await onWorker(sealGuarded);
+    co_return sealed.map([] { return QList<json::Path>(); });
 }
 
-Task<Result<>> ExportFile::convert(ExportFormat format, QList<json::Pointer> columns)
+Task<Result<>> ExportFile::convert(ExportFormat format, QList<json::Path> columns)
 {
     constexpr qint64 bytesInOneStep = 8 << 20;
     QSaveFile file(m_path);
@@ -176,7 +190,7 @@ Task<Result<>> ExportFile::convert(ExportFormat format, QList<json::Pointer> col
     const auto writeSome = [&]() -> Result<> {
         for (const qint64 end = file.pos() + bytesInOneStep;
              file.pos() < end && file.error() == QFileDevice::NoError && (more = rows->next());)
-            file.write(format == ExportFormat::Csv ? csv::row(cellsOf(*rows, columns))
+            file.write(format == ExportFormat::Csv ? csv::row(cellsOf(*rows, columns, m_emptyColumns))
                                                    : recordIn(*rows) + '\n');
         if (file.error() != QFileDevice::NoError || (!more && !file.commit()))
             return failure();

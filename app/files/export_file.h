@@ -2,7 +2,7 @@
 
 #include "app/base/task.h"
 #include "app/core/entry.h"
-#include "app/json/pointer.h"
+#include "app/json/path.h"
 #include "app/sql/reader.h"
 
 #include <QLockFile>
@@ -31,19 +31,21 @@ public:
     void add(Entry entry) { m_unwritten.append(std::move(entry)); }
     /// Puts what was added on disk. Until it ends, only add() may be called.
     Task<Result<>> flush();
-    /// An entry, or a whole store.
-    Result<> drop(const Address& place);
-    /// Gives the file its format and its name. In CSV, `columns` stand in for the whole value.
-    Task<Result<>> finish(QList<json::Pointer> columns);
+    /// Takes out the entries that `isUnwanted` picks, which it sees without their values.
+    Result<> drop(const std::function<bool(const Entry&)>& isUnwanted);
+    /// Gives the file its format and its name. In CSV, `columns` stand in for the whole value. Returns those of
+    /// them that no entry has.
+    Task<Result<QList<json::Path>>> finish(QList<json::Path> columns);
 
 private:
     Result<> write(const QList<Entry>& entries);
-    Task<Result<>> convert(ExportFormat format, QList<json::Pointer> columns);
+    Task<Result<>> convert(ExportFormat format, QList<json::Path> columns);
 
     QString m_path;
     QLockFile m_lock;
     std::optional<sql::Database> m_database;
     QList<Entry> m_unwritten;
+    QList<json::Path> m_emptyColumns;
     bool m_isFresh = false;
 };
 

@@ -2,7 +2,9 @@
 
 #include "app/base/text.h"
 #include "app/base/tr.h"
+#include "app/core/limits.h"
 #include "app/files/csv.h"
+#include "app/json/parse.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -29,7 +31,8 @@ struct Layout {
     qsizetype key = 0;
     qsizetype store = -1;
     qsizetype scope = -1;
-    bool saysKeys = false;
+    qsizetype kind = -1;
+    KeyFile::Holds holds = KeyFile::Holds::Unsaid;
 };
 
 QList<Row> opening(const QByteArray& text, char separator)
@@ -160,6 +163,13 @@ Result<qsizetype> keyColumn(const Row& first, const QList<Row>& below, const QSt
     return ranks.indexOf(best);
 }
 
+KeyFile::Holds holdsUnder(const QString& heading)
+{
+    if (rankOf(heading) > sureRank)
+        return KeyFile::Holds::Keys;
+    return rankOf(heading) == sureRank ? KeyFile::Holds::UserIds : KeyFile::Holds::Unsaid;
+}
+
 /// Only the first row under the titles can be a heading, so a key that looks like one hides no others.
 Result<Layout> layoutOf(const QList<Row>& rows, const QString& column)
 {
@@ -174,8 +184,12 @@ Result<Layout> layoutOf(const QList<Row>& rows, const QString& column)
             return Layout{first.line, key};
         QStringList headings;
         std::ranges::transform(first.cells, std::back_inserter(headings), plainHeading);
-        return Layout{first.line + 1, key, headings.indexOf("store"), headings.indexOf("scope"),
-                      rankOf(cell) > sureRank};
+        return Layout{first.line + 1,
+                      key,
+                      headings.indexOf("store"),
+                      headings.indexOf("scope"),
+                      headings.indexOf("kind"),
+                      holdsUnder(cell)};
     });
 }
 
@@ -196,72 +210,156 @@ Result<> checkCell(const QString& key, qint64 line)
     return {};
 }
 
-} // namespace
-
-Result<KeyFile> parseKeyFile(const QByteArray& text, const Address& place, const QString& column)
+/// The reverse of printable().
+QString unescaped(QString name)
 {
-    const char separator = separatorOf(text);
-    const QList<Row> rows = opening(text, separator);
-    if (rows.isEmpty())
-        return fail(Fault::Invalid, Tr::tr("There are no keys in it."));
-    const auto layout = layoutOf(rows, column);
-    if (!layout)
-        return fail(layout);
+    static const QRegularExpression escape(R"(\\u([0-9a-f]{4}))");
+    const QString printed = name;
+    for (auto match = escape.match(name); match.hasMatch();
+         match = escape.match(name, match.capturedStart() + 1))
+        name.replace(match.capturedStart(), match.capturedLength(),
+                     QChar(match.captured(1).toUShort(nullptr, 16)));
+    return printable(name) == printed ? name : printed;
+}
 
-    KeyFile file{.saysKeys = layout->saysKeys};
-    QSet<Address> seen;
-    qint64 repeats = 0;
-    qint64 otherStores = 0;
-    qint64 keyless = 0;
-    Result<> valid;
-    const auto heading = std::ranges::find(rows, layout->firstLine - 1, &Row::line);
-    csv::read(text, separator, [&](const QStringList& cells, qint64 line) {
-        if (line < layout->firstLine || (heading != rows.end() && cells == heading->cells))
-            return true;
-        const QString scope = csv::unguarded(cells.value(layout->scope));
-        const Address address{place.store, scope.isEmpty() ? place.scope : scope,
-                              csv::unguarded(cells.value(layout->key)), place.kind};
-        valid = checkCell(address.key, line);
-        if (address.key.isEmpty())
-            ++keyless;
-        else if (layout->store >= 0 && csv::unguarded(cells.value(layout->store)) != place.store)
-            ++otherStores;
-        else if (seen.contains(address))
-            ++repeats;
-        else
-            file.keys << *seen.insert(address);
-        return valid.has_value();
-    });
-    if (!valid)
-        return fail(valid);
-    for (const Row& row : rows) {
-        if (row.line < layout->firstLine)
-            file.remarks << Tr::tr("Line %1, “%2”, is taken for a heading.")
-                                .arg(row.line)
-                                .arg(printable(row.cells.join(' ').trimmed().left(60)));
+KeyFile::Row rowOf(qint64 line, Address address, const QStringList& keys)
+{
+    KeyFile::Row row{line};
+    for (const QString& key : keys) {
+        for (const QString& reading : {key, key.contains('\\') ? unescaped(key) : key}) {
+            address.key = reading;
+            if (!row.readings.contains(address))
+                row.readings << address;
+        }
     }
-    if (separator == noSeparator &&
-        (text.contains('"') || text.contains("\n ") || text.contains(" \n") || text.contains(" \r")))
-        file.remarks << Tr::tr(
-            "Spaces and quotation marks around keys are taken off. To keep them, quote the key as in CSV.");
-    if (repeats > 0)
-        file.remarks << Tr::tr("Repeats, counted once: %1.").arg(describeCount(repeats));
+    return row;
+}
+
+bool isOtherKind(const QString& kind, const Address& place)
+{
+    return kind == idOf(place.isOrdered() ? StoreKind::Standard : StoreKind::Ordered);
+}
+
+Result<KeyFile> finished(KeyFile file, qint64 keyless, qint64 otherStores)
+{
     if (keyless > 0)
         file.remarks << Tr::tr("Rows without a key: %1.").arg(describeCount(keyless));
     if (otherStores > 0)
         file.remarks << Tr::tr("Rows for other stores, left out: %1.").arg(describeCount(otherStores));
-    if (file.keys.isEmpty())
+    if (file.rows.isEmpty() && !file.remarks.isEmpty())
         return fail(Fault::Invalid, (QStringList{Tr::tr("There are no keys in it.")} + file.remarks).join(' '));
     return file;
 }
 
-Result<KeyFile> readKeyFile(const QString& path, const Address& place, const QString& column)
+/// What any command prints with --json. A job's own line, which has no key, is passed over.
+Result<KeyFile> parseJsonLines(const QByteArray& text, const Address& place)
 {
-    return readTextFile(path).and_then([&](const QByteArray& text) {
-        return parseKeyFile(text, place, column).map_error([&](const Error& error) {
-            return Error{error.fault, path + ": " + error.message};
-        });
+    KeyFile file{.holds = KeyFile::Holds::Keys, .isExact = true};
+    qint64 number = 0;
+    qint64 otherStores = 0;
+    for (const QByteArray& line : text.split('\n')) {
+        ++number;
+        const json::Value record = json::read(line);
+        if (line.trimmed().isEmpty() || (record["job"] && !record["key"]))
+            continue;
+        if (record["key"].toString().isEmpty())
+            return fail(Fault::Invalid, Tr::tr("Line %1 is not a JSON object with a “key”.").arg(number));
+
+        const QString scope = record["scope"].toString();
+        if ((record["store"] && record["store"].toString() != place.store) ||
+            isOtherKind(record["kind"].toString(), place))
+            ++otherStores;
+        else
+            file.rows.append(
+                {number,
+                 {{place.store, scope.isEmpty() ? place.scope : scope, record["key"].toString(), place.kind}}});
+    }
+    return finished(file, 0, otherStores);
+}
+
+/// The key column with its spaces, by line, where it has any.
+QHash<qint64, QString> paddedCells(const QByteArray& text, char separator, qsizetype column)
+{
+    QHash<qint64, QString> padded;
+    const auto take = [&](const QStringList& cells, qint64 line) {
+        if (const QString cell = cells.value(column); cell != cell.trimmed())
+            padded[line] = cell;
+        return true;
+    };
+    if (text.contains(' '))
+        csv::read(text, separator, take, csv::Spaces::Kept);
+    return padded;
+}
+
+} // namespace
+
+Result<KeyFile> parseKeyFile(const QByteArray& text, const Address& place, const QString& column)
+{
+    const QByteArray start = text.trimmed();
+    if (json::read(start.left(start.indexOf('\n') < 0 ? start.size() : start.indexOf('\n')))
+            .is(json::Kind::Object))
+        return parseJsonLines(text, place);
+
+    const char separator = separatorOf(text);
+    const QList<Row> rows = opening(text, separator);
+    if (rows.isEmpty())
+        return KeyFile();
+    const auto layout = layoutOf(rows, column);
+    if (!layout)
+        return fail(layout);
+
+    KeyFile file{.holds = layout->holds, .isTable = separator != noSeparator};
+    const QHash<qint64, QString> padded = paddedCells(text, separator, layout->key);
+    const auto heading = std::ranges::find(rows, layout->firstLine - 1, &Row::line);
+    qint64 otherStores = 0;
+    qint64 keyless = 0;
+    Result<> valid;
+    csv::read(text, separator, [&](const QStringList& cells, qint64 line) {
+        if (line < layout->firstLine)
+            file.headings[line] = cells.join(' ').trimmed();
+        if (line < layout->firstLine || (heading != rows.end() && cells == heading->cells))
+            return true;
+
+        const QString cell = cells.value(layout->key);
+        const QString scope = csv::unguarded(cells.value(layout->scope));
+        const bool isElsewhere =
+            (layout->store >= 0 && csv::unguarded(cells.value(layout->store)) != printable(place.store)) ||
+            isOtherKind(cells.value(layout->kind), place);
+        if (cell.isEmpty())
+            ++keyless;
+        else if (isElsewhere)
+            ++otherStores;
+        else
+            file.rows << rowOf(line, {place.store, scope.isEmpty() ? place.scope : scope, {}, place.kind},
+                               {csv::unguarded(cell), cell, padded.value(line, cell)});
+
+        // Under "key", beside "store" and "scope", it is our own output, which no spreadsheet has touched.
+        if (separator != '\t' || layout->store < 0 || layout->scope < 0)
+            valid = checkCell(cell, line);
+        return valid.has_value();
     });
+    return valid.and_then([&] { return finished(file, keyless, otherStores); });
+}
+
+QList<KeyFile::Row> literalRows(const QByteArray& text, const Address& place)
+{
+    QList<KeyFile::Row> rows;
+    qint64 number = 0;
+    for (const QByteArray& bytes : text.split('\n')) {
+        ++number;
+        const QString line = toText(toView(bytes.endsWith('\r') ? bytes.chopped(1) : bytes));
+        if (line.isEmpty())
+            continue;
+
+        KeyFile::Row row = rowOf(number, place, {line});
+        if (line.indexOf('/') > 0 && !line.endsWith('/') && place.isStandard())
+            row.readings +=
+                rowOf(number, {place.store, line.section('/', 0, 0)}, {line.section('/', 1)}).readings;
+        row.readings.removeIf(
+            [&line](const Address& key) { return line.contains('\t') || key.key.size() > limits::nameBytes; });
+        rows << row;
+    }
+    return rows;
 }
 
 } // namespace sk

@@ -2,7 +2,7 @@
 #include "app/editing/history.h"
 #include "app/files/export_file.h"
 #include "app/jobs/work.h"
-#include "app/saves/library.h"
+#include "app/saves/numbered_saves.h"
 
 namespace sk
 {
@@ -35,17 +35,18 @@ public:
         const bool cameWithItsScore = item.address.isOrdered() && m_job.spec.keysDigest.isEmpty();
         Result<Entry> entry = Score{item.address.key, item.position}.toEntry(item.address);
         const Version version{.time = m_job.spec.time};
+        if (version.time && item.address.isOrdered())
+            co_return co_await exportPointer(*entry);
         if (!cameWithItsScore) {
             const History history(m_job.writer, item.address, Priority::Background);
             // Numbered saves are exported as the keys that they are, so their history is Roblox's alone.
-            Task<Result<Entry>> reading = version.time && !looksLikeNumberedSave(item.address)
+            Task<Result<Entry>> reading = version.time && !mayBeNumberedSave(item.address)
                                               ? history.read(version)
                                               : m_job.client().get(item.address, version, Priority::Background);
             entry = co_await reading;
         }
         if (entry && item.address.isStandard()) {
-            const auto allowed =
-                Erasures(m_job.writer.journal()).check(item.address, {item.address, entry->time});
+            const auto allowed = Erasures(m_job.writer.journal()).check(*entry);
             if (!allowed)
                 co_return failedWith(allowed, Fault::Erased) ? Ruling{Verdict::Absent}
                                                              : Ruling::of(allowed.error());
@@ -70,20 +71,50 @@ public:
 
     Task<Result<>> finish() override
     {
-        // Players may have been erased since their entries were read.
-        const auto started =
-            sql::guarded([this] { return m_job.store.find(m_job.id).value_or(JobState()).time; });
-        const auto erased = Erasures(m_job.writer.journal()).places();
-        if (!started || !erased)
-            co_return started ? fail(erased) : fail(started);
-        for (const Erasures::Place& place : *erased) {
-            if (auto dropped = place.time >= *started ? m_file->drop(place.address) : Result<>(); !dropped)
-                co_return dropped;
-        }
-        co_return co_await m_file->finish(m_job.spec.columns);
+        if (auto dropped = dropErased(); !dropped)
+            co_return dropped;
+        const auto empty = co_await m_file->finish(m_job.spec.columns);
+        co_return empty.and_then([this](const QList<json::Path>& columns) {
+            m_job.spec.emptyColumns = columns;
+            return sql::guarded([this] { m_job.store.setSpec(m_job.id, m_job.spec.toJson()); });
+        });
     }
 
 private:
+    /// An ordered store has no history, but DataStore2's pointer to a save is as old as that save.
+    Task<Ruling> exportPointer(Entry pointer)
+    {
+        if (pointer.address.key != toText(pointer.content.value.raw()))
+            co_return Ruling{Verdict::Absent};
+        const Address address{pointer.address.store, pointer.address.scope, pointer.address.key};
+        const Version then{.time = m_job.spec.time};
+        const auto save = co_await m_job.client().get(address, then, Priority::Background);
+        if (!save)
+            co_return failedWith(save, Fault::NotFound) ? Ruling{Verdict::Absent} : Ruling::of(save.error());
+        m_file->add(pointer);
+        co_return Ruling();
+    }
+
+    /// Players may have been erased since their entries were read.
+    Result<> dropErased()
+    {
+        Erasures erasures(m_job.writer.journal());
+        const Instant started =
+            m_job.client().network().serviceNow() - (m_job.clock().now() - m_job.state.time);
+        return erasures.places().and_then([&](const QList<Erasures::Place>& all) -> Result<> {
+            QList<Address> recent;
+            for (const Erasures::Place& place : all) {
+                if (place.time >= started)
+                    recent << place.address;
+            }
+            if (recent.isEmpty())
+                return {};
+            return m_file->drop([&erasures, places = Places(recent)](const Entry& entry) {
+                return places.hold(entry.address) &&
+                       !erasures.check(entry.address, {entry.address, entry.time});
+            });
+        });
+    }
     JobContext& m_job;
     std::unique_ptr<ExportFile> m_file;
 };

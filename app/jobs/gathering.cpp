@@ -4,7 +4,9 @@
 #include "app/core/validation.h"
 #include "app/files/export_file.h"
 #include "app/jobs/intents.h"
+#include "app/jobs/lister.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace sk
@@ -45,6 +47,20 @@ public:
     {
         if (m_records == 0)
             return fail(Fault::Invalid, Tr::tr("%1 holds no entries.").arg(m_job.spec.file));
+        const JobSpec& spec = m_job.spec;
+        for (const QString& store : spec.onlyStores) {
+            if (!m_stores.contains(store) && m_complaints.isEmpty())
+                return noSuchStore(store, m_stores.values());
+        }
+        if (!spec.toStore.isEmpty() && m_takenStores.size() > 1) {
+            QStringList names = m_takenStores.values();
+            names.sort();
+            return fail(
+                Fault::Invalid,
+                Tr::tr(
+                    "%1 holds several stores, which cannot all go into one: %2. Choose one (on the command line, with --only).")
+                    .arg(spec.file, printable(names.mid(0, 20).join(", "))));
+        }
         if (m_complaints.isEmpty())
             return {};
         const QString heading = Tr::tr("%1 cannot be imported, and nothing was written.").arg(m_job.spec.file);
@@ -56,11 +72,24 @@ private:
 
     Result<> add(const ImportFile::Line& line)
     {
+        const QStringList& only = m_job.spec.onlyStores;
+        if (const QString store = only.isEmpty() ? QString() : json::read(line.record)["store"].toString();
+            !store.isEmpty()) {
+            m_stores.insert(store);
+            if (!only.contains(store))
+                return {};
+        }
+
         const auto entry = parseRecord(line.record, m_job.spec.toStore);
         if (!entry)
             return fail(entry);
+        if (!m_job.spec.toStore.isEmpty())
+            m_takenStores.insert(entry->address.store);
+
         const Address target = m_job.spec.targetOf(entry->address);
-        if (m_job.store.addItem(m_job.id, {.address = target, .position = line.position}))
+        const QByteArray digest =
+            QCryptographicHash::hash(entry->content.toText(), QCryptographicHash::Md5).toBase64();
+        if (m_job.store.addItem(m_job.id, {.address = target, .position = line.position, .digest = digest}))
             return {};
         const auto earlier =
             m_file.at(m_job.store.positionOf(m_job.id, target)).and_then([this](const QByteArray& text) {
@@ -76,6 +105,8 @@ private:
     qint64 m_records = 0;
     bool m_atEnd = false;
     QStringList m_complaints;
+    QSet<QString> m_stores;
+    QSet<QString> m_takenStores;
 };
 
 /// As inSteps(), with each step one transaction.
@@ -91,7 +122,7 @@ Task<Result<>> inTransactions(JobContext* job, std::function<qint64(int)> step)
 Task<Result<>> gatherImport(JobContext* job)
 {
     JobSpec& spec = job->spec;
-    spec.fileStamp = stampOf(spec.file);
+
     const auto file = ImportFile::open(spec.file);
     if (!file)
         co_return fail(file);
@@ -103,19 +134,6 @@ Task<Result<>> gatherImport(JobContext* job)
     co_return scanned.and_then([&scan] { return scan.verdict(); }).map([&] {
         Erasures(job->writer.journal()).noteFile(spec.file);
     });
-}
-
-void addListings(JobContext& job)
-{
-    const JobSpec& spec = job.spec;
-    // A listing does not mark its deleted keys, so the live ones are ruled out first, by listing them alone.
-    const auto pass = spec.kind == JobKind::Undelete ? JobListing::Pass::Live : JobListing::Pass::Main;
-    for (const QString& store : spec.stores)
-        job.store.addListing(job.id, {.store = store, .pass = pass});
-    for (const QString& store : spec.orderedStores)
-        job.store.addListing(job.id, {.kind = StoreKind::Ordered, .store = store});
-    if (spec.stores.isEmpty() && spec.orderedStores.isEmpty())
-        job.store.addListing(job.id, {.kind = StoreKind::Whole});
 }
 
 Result<> validateExport(const JobSpec& spec)
@@ -159,7 +177,20 @@ Result<> validate(const JobSpec& spec, Instant now)
     return spec.kind == JobKind::Export ? validateExport(spec) : Result<>();
 }
 
-Task<Result<>> gather(JobContext* job, QList<Address> keys)
+void addListings(JobContext& job, const QStringList& leaderboards)
+{
+    const JobSpec& spec = job.spec;
+    for (const QString& store : spec.stores)
+        addStoreListing(job, store);
+
+    const bool takesEverything = spec.stores.isEmpty() && spec.orderedStores.isEmpty();
+    for (const QString& store : takesEverything && !spec.time ? leaderboards : spec.orderedStores)
+        job.store.addListing(job.id, {.kind = StoreKind::Ordered, .store = store});
+    if (takesEverything)
+        job.store.addListing(job.id, {.kind = StoreKind::Whole});
+}
+
+Task<Result<>> gather(JobContext* job, QList<Address> keys, QStringList leaderboards)
 {
     if (job->spec.kind == JobKind::Import)
         co_return co_await gatherImport(job);
@@ -172,7 +203,7 @@ Task<Result<>> gather(JobContext* job, QList<Address> keys)
             return last ? 1 : 0;
         }
         if (keys.isEmpty())
-            addListings(*job);
+            addListings(*job, leaderboards);
         const QList<Address> some = keys.mid(next, limit);
         for (const Address& address : some)
             job->store.addItem(job->id, {.address = address});

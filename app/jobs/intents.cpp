@@ -26,7 +26,7 @@ tl::unexpected<Ruling> ruledOut(Verdict verdict, const QString& reason = {})
     return tl::unexpected(Ruling{verdict, reason});
 }
 
-Intents::Answer intend(const Result<Change>& change, const Entry& current)
+Intents::Answer intend(const Result<Change>& change, const Save& current)
 {
     if (!change)
         return ruledOut(change);
@@ -61,7 +61,7 @@ Task<Intents::Answer> Intents::intentFor(JobItem item, bool mustRead)
     const JobSpec& spec = m_job.spec;
     if (spec.kind == JobKind::Import || spec.kind == JobKind::Copy)
         co_return co_await bringIn(item, mustRead);
-    const auto current = co_await m_job.client().current(item.address, inBackground);
+    const auto current = co_await m_job.writer.reader().read(item.address, inBackground);
     if (!current)
         co_return ruledOut(current);
     if (spec.kind == JobKind::Rollback)
@@ -70,18 +70,23 @@ Task<Intents::Answer> Intents::intentFor(JobItem item, bool mustRead)
         co_return co_await undelete(*current);
     if (spec.kind == JobKind::Undo) {
         const auto record = m_job.writer.journal().find(RecordId(item.position));
+        if (record && record->isInDoubt)
+            co_return ruledOut(
+                Verdict::Conflict,
+                Tr::tr("A write to it was interrupted, and may yet land. Retry in a few minutes."));
         if (record && (record->undoneBy != RecordId() || record->outcome == Outcome::NotApplied))
             co_return ruledOut(Verdict::Unchanged);
-        co_return intend(record.and_then(changes::undo), *current);
+        co_return intend(changes::undo(m_job.writer.journal(), RecordId(item.position)), *current);
     }
     if (spec.kind == JobKind::Delete && !current->exists())
         co_return ruledOut(Verdict::Absent);
-    co_return intend(spec.kind == JobKind::Delete ? changes::remove(item.address)
-                                                  : changes::edit(item.address, spec.edits),
+    co_return intend(spec.kind == JobKind::Delete
+                         ? changes::remove(item.address)
+                         : changes::edit(item.address, spec.edits, NoMatch::IsHarmless),
                      *current);
 }
 
-Task<Intents::Answer> Intents::rollBack(Entry current)
+Task<Intents::Answer> Intents::rollBack(Save current)
 {
     const Version then{.time = m_job.spec.time};
     if (current.exists() && current.time != Instant() && current.time <= *then.time)
@@ -104,7 +109,7 @@ Task<Intents::Answer> Intents::rollBack(Entry current)
     co_return intend(change, current);
 }
 
-Task<Intents::Answer> Intents::undelete(Entry current)
+Task<Intents::Answer> Intents::undelete(Save current)
 {
     if (current.exists())
         co_return ruledOut(Verdict::Unchanged);
@@ -140,9 +145,9 @@ Task<Intents::Answer> Intents::bringIn(JobItem item, bool mustRead)
     }
     if (!source)
         co_return ruledOut(source);
-    Result<Entry> current = Entry{target};
+    Result<Save> current = m_job.writer.reader().interpret({target});
     if (mustRead || !target.isStandard() || !m_wasEmpty.value(target.store))
-        current = co_await m_job.client().current(target, inBackground);
+        current = co_await m_job.writer.reader().read(target, inBackground);
     if (!current)
         co_return ruledOut(current);
     co_return intend(m_file ? changes::import(*source, target, spec.overwrite)

@@ -9,7 +9,7 @@ namespace sk
 /// The change that a job wants for one entry, with the entry as it was read.
 struct Intent {
     Change change;
-    Entry current;
+    Save current;
 };
 
 /// Works out each kind of job's change to each entry, or why there is none.
@@ -25,8 +25,8 @@ public:
     Task<Answer> intentFor(JobItem item, bool mustRead);
 
 private:
-    Task<Answer> rollBack(Entry current);
-    Task<Answer> undelete(Entry current);
+    Task<Answer> rollBack(Save current);
+    Task<Answer> undelete(Save current);
     Task<Answer> bringIn(JobItem item, bool mustRead);
     Task<> findOutIfEmpty(QString store);
 

@@ -15,7 +15,8 @@ Job::Status Job::status() const
         return Status::Paused;
     if (isPlan())
         return Status::Planned;
-    const bool isWhole = state.counts.skipped() + state.counts.failed() == 0 && !spec.fileIsIncomplete;
+    const bool isWhole = state.counts.skipped() + state.counts.failed() == 0 && !spec.fileIsIncomplete &&
+                         spec.emptyColumns.isEmpty();
     if (state.stage != Stage::Finished && state.counts.failed() == 0)
         return Status::Paused;
     return isWhole ? Status::Complete : Status::Incomplete;
@@ -24,7 +25,14 @@ Job::Status Job::status() const
 bool Job::canResume() const
 {
     const bool canRetry = status() == Status::Incomplete && state.counts.retryable() > 0;
-    return (status() == Status::Paused || canRetry) && state.stage != Stage::Gathering && !isUndone();
+    const bool isFiled = !spec.writes() && state.stage == Stage::Finished;
+    return (status() == Status::Paused || canRetry) && state.stage != Stage::Gathering && !isUndone() &&
+           !isFiled && !state.isDiscarded;
+}
+
+bool Job::canSkipFailed() const
+{
+    return !spec.writes() && canResume() && state.counts.failed() > 0;
 }
 
 bool Job::canUndo() const
@@ -117,14 +125,31 @@ Result<> Job::verdict() const
         return fail(
             Fault::OutcomeUnknown,
             Tr::tr(
-                "The job is incomplete. Check the entries whose outcome is unknown; it will not touch them again."));
+                "The job is incomplete. Check the entries whose outcome is unknown: resuming sends again only those that are still unchanged."));
     if (state.counts.skipped() + state.counts.failed() > 0)
         return fail(Fault::Incomplete, Tr::tr("The job is incomplete: some entries were skipped or failed."));
     if (spec.fileIsIncomplete)
         return fail(
             Fault::Incomplete,
             Tr::tr("The file is incomplete: whatever made it was cut short, so entries are missing from it."));
+    if (!spec.emptyColumns.isEmpty())
+        return fail(Fault::Incomplete, Tr::tr("No entry has anything at %1, so that column is empty.")
+                                           .arg(spec.emptyColumns.first().describe()));
+
+    const bool didNothingNew = state.counts[Verdict::Done] == 0 && !state.hasWorkLeft();
+    if (state.counts[Verdict::Already] > 0 && didNothingNew)
+        return fail(Fault::Conflict, Tr::tr("This change had been made already, so nothing was written."));
+    if (state.counts[Verdict::Already] > 0 && state.lineage.followsComplete != JobId())
+        return fail(Fault::Incomplete,
+                    Tr::tr("Some entries were left alone, since job %1 had made this same change.")
+                        .arg(idText(state.lineage.followsComplete)));
     return {};
+}
+
+QString adviseAgain()
+{
+    return Tr::tr(
+        "To make the change a second time, give it another note, or say so (on the command line, with --again).");
 }
 
 QByteArray toJson(const JobItem& item)

@@ -26,6 +26,8 @@ struct Job {
     Status status() const;
     bool canResume() const;
     bool canUndo() const;
+    /// An export that has read all that it can, and has no file because some entries failed.
+    bool canSkipFailed() const;
 
     QString statusId() const; ///< never translated
     QString describeStatus() const;
@@ -37,6 +39,9 @@ struct Job {
     /// What a script should hear of a job that has stopped without an error of its own.
     Result<> verdict() const;
 };
+
+/// How to make a change a second time, on purpose.
+QString adviseAgain();
 
 QByteArray toJson(const JobItem& item);
 /// The changes that a plan has noted for the item, and how many more it left out.

@@ -22,7 +22,8 @@ constexpr double bytesInFlight = 48e6;
 bool concernsWholeJob(Fault fault)
 {
     return fault == Fault::BadKey || fault == Fault::Forbidden || fault == Fault::ReadOnly ||
-           fault == Fault::File || fault == Fault::Untrusted || fault == Fault::Unreachable;
+           fault == Fault::File || fault == Fault::Busy || fault == Fault::Untrusted ||
+           fault == Fault::Unreachable;
 }
 
 } // namespace
@@ -34,6 +35,7 @@ JobRun::JobRun(JobContext& job, Work& work, std::optional<qint64> trial, Report 
 
 Task<Result<>> JobRun::run()
 {
+    m_started = m_job.clock().steadyNow();
     m_job.client().network().startRamp();
     m_job.source.network().startRamp();
     checkpoint();
@@ -50,6 +52,7 @@ Task<Result<>> JobRun::run()
 void JobRun::pause()
 {
     m_job.isStopping = true;
+    m_job.client().network().queue().withdrawWrites(QSet(m_targets));
     schedule();
 }
 
@@ -130,7 +133,7 @@ int JobRun::entriesAtOnce() const
     }
     const bool writes = m_job.spec.writes() && !m_job.isPlan;
     // Some stand ready in the queue, and a writer spends part of its time waiting for the journal.
-    const double most = RequestQueue::maxBackgroundInFlight + (writes ? 96 : 32);
+    const double most = m_job.client().network().queue().connections().value() + (writes ? 96 : 32);
     const double useful = 2 + m_allowedPerMinute / 60 * (0.25 + 4 * seconds);
     const double proven = 16 + 16 * double(m_finishedCount); // the entries' size is not known at first
     return int(
@@ -153,8 +156,11 @@ Task<> JobRun::list(JobListing listing)
 
 Task<> JobRun::process(JobItem item)
 {
+    const Address target = m_job.spec.targetOf(item.address);
     ++m_entries;
+    m_targets.insert(target);
     const Ruling ruling = co_await m_work.process(item);
+    m_targets.remove(target);
     --m_entries;
     schedule();
     if (ruling.verdict == Verdict::Todo)
@@ -162,9 +168,9 @@ Task<> JobRun::process(JobItem item)
     ++m_finishedCount;
     m_finished.append(
         {item.id, item.address, item.position, ruling.verdict, ruling.reason, ruling.differences});
-    if (ruling.verdict >= Verdict::Failed)
+    if (ruling.verdict == Verdict::Failed)
         noteFailure(ruling);
-    else
+    else if (ruling.verdict != Verdict::Unknown)
         m_failuresInARow = 0;
     if (ruling.verdict == Verdict::Done && m_trial && --*m_trial == 0)
         pause();
@@ -187,7 +193,9 @@ Task<> JobRun::save()
     if (finished.isEmpty())
         co_return;
     const auto markAll = [&] {
-        std::ranges::for_each(finished, [this](const JobItem& item) { m_job.store.mark(item); });
+        m_job.store.noteRunning(m_job.id, m_job.clock().now());
+        for (const JobItem& item : finished)
+            m_job.store.mark(withoutErased(item));
     };
     Result<> saved = co_await m_work.flush();
     if (saved)
@@ -197,14 +205,31 @@ Task<> JobRun::save()
     schedule();
 }
 
+/// A reason or a plan may quote a value that was read before its player was erased.
+JobItem JobRun::withoutErased(JobItem item) const
+{
+    const bool mayQuoteValues =
+        !item.differences.isEmpty() || item.verdict == Verdict::Conflict || item.verdict == Verdict::Failed;
+    if (!mayQuoteValues)
+        return item;
+
+    const Instant started = m_job.client().network().serviceNow() - (m_job.clock().steadyNow() - m_started);
+    if (!Erasures(m_job.writer.journal())
+             .check(m_job.spec.targetOf(item.address), {item.address, started, true}))
+        item.reason = item.differences = {};
+    return item;
+}
+
 void JobRun::checkpoint()
 {
+    if (m_job.isStopping) // what was being journalled at the pause has reached the queue by now
+        pause();
     const Alarm ringing =
         std::exchange(m_nextCheckpoint, m_job.clock().after(checkpointInterval, [this] { checkpoint(); }));
     m_isSaveLate = m_saving.isPending();
     if (!m_isSaveLate)
         m_saving = save();
-    const Instant now = m_job.clock().now();
+    const Instant now = m_job.clock().steadyNow();
     if (m_samples.empty() || now - m_samples.back().first >= 250ms) {
         m_samples.emplace_back(now, m_finishedCount);
         while (now - m_samples.front().first > rateWindow)

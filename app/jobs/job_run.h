@@ -16,6 +16,10 @@ struct JobPace {
 
 /// The engine: it keeps listings and entries in flight, and their outcomes on disk, until none is left or it
 /// stops.
+///
+/// Listings put entries into the job's table, and each step takes as many from there as the budget can use.
+/// Outcomes gather in memory and are saved several times a second. A kill loses only those marks: a write is in
+/// the journal before it is sent, so the next run finds it there.
 class JobRun
 {
 public:
@@ -28,7 +32,7 @@ public:
 
     /// An error is why it stopped early. Pausing is none.
     Task<Result<>> run();
-    /// What has been journalled is still sent.
+    /// Writes that have not left are withdrawn, and those on the wire are waited for.
     void pause();
     JobPace pace() const;
 
@@ -42,6 +46,7 @@ private:
     void noteFailure(const Ruling& ruling);
     void stop(const Error& error);
     Task<> save();
+    JobItem withoutErased(JobItem item) const;
     void checkpoint();
     int entriesAtOnce() const;
 
@@ -55,6 +60,8 @@ private:
     bool m_mayHaveListings = true;
     int m_listings = 0;
     int m_entries = 0;
+    QSet<Address> m_targets; ///< of the entries in progress
+    Instant m_started;
     int m_failuresInARow = 0;
     qint64 m_finishedCount = 0;
     QList<JobItem> m_finished;

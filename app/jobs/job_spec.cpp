@@ -1,9 +1,11 @@
 #include "app/jobs/job_spec.h"
 
 #include "app/base/tr.h"
+#include "app/json/decimal.h"
 #include "app/json/parse.h"
 #include "app/json/print.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace sk
@@ -29,17 +31,39 @@ QStringList textsIn(const json::Value& list)
     return texts;
 }
 
-json::Pointer pointerIn(const json::Value& text)
+/// In a job from before paths had wildcards, * is a name.
+json::Path pathIn(const json::Value& text, const json::Value& spec)
 {
+    if (spec["hasWildcards"].isTrue())
+        return json::Path::parse(text.toString()).value_or(json::Path());
     return json::Pointer::parse(text.toString()).value_or(json::Pointer());
 }
 
-QList<json::Pointer> pointersIn(const json::Value& list)
+QList<json::Path> pathsIn(const json::Value& spec, std::string_view name)
 {
-    QList<json::Pointer> paths;
-    for (const json::Value& text : list)
-        paths << pointerIn(text);
+    QList<json::Path> paths;
+    for (const json::Value& text : spec[name])
+        paths << pathIn(text, spec);
     return paths;
+}
+
+/// The same for two spellings of one value.
+QByteArray canonical(const json::Value& value)
+{
+    if (value.is(json::Kind::Number)) {
+        const json::Decimal number(value.raw());
+        return (number.negative ? "-0" : "0") + toBytes(number.digits) + 'e' +
+               QByteArray::number(number.exponent);
+    }
+    if (!value.isContainer())
+        return value.is(json::Kind::String) ? json::quote(value.toString()) : toBytes(value.raw());
+
+    QByteArrayList parts;
+    for (const json::Value& child : value)
+        parts << json::quote(child.name()) + canonical(child);
+    if (value.is(json::Kind::Object))
+        std::ranges::sort(parts);
+    return '(' + parts.join(',') + ')';
 }
 
 QString describeEntries(const JobSpec& spec)
@@ -75,17 +99,50 @@ bool JobSpec::asksTheSameAs(const JobSpec& other) const
 {
     const auto asked = [](JobSpec spec) {
         spec.time.reset(); // "3h ago" names another time at each run
-        spec.fileStamp = spec.note = {};
+        spec.fileStamp.clear();
         spec.fileIsIncomplete = false;
+        spec.emptyColumns.clear();
+        if (!spec.change().isEmpty()) { // the change stands for these, however they are spelt
+            spec.note = spec.change();
+            spec.edits.clear();
+            spec.restore = {};
+            spec.timeAsTyped.clear();
+        } else {
+            spec.note.clear();
+        }
         return spec.toJson();
     };
     return asked(*this) == asked(other);
 }
 
+QString JobSpec::change() const
+{
+    if (kind == JobKind::Export || kind == JobKind::Undo)
+        return {};
+
+    QStringList parts{idOf(kind), note.simplified(), toStore, toScope, overwrite ? "overwrite" : ""};
+    for (const PathEdit& edit : edits)
+        parts << PathEdit::optionName(edit.kind) << edit.path.toString() << edit.destination.toString()
+              << toText(toView(canonical(edit.value)));
+    for (const QList<json::Path>& paths : {restore.only, restore.keep}) {
+        QStringList texts = textsIn(json::read(listToJson(paths, &json::Path::toString)));
+        texts.sort();
+        parts << texts.join('\n');
+    }
+    if (time)
+        parts << (!timeAsTyped.isEmpty() && isRelativeTime(timeAsTyped) ? timeAsTyped.simplified().toLower()
+                                                                        : toRfc3339(*time));
+    if (from)
+        parts << idText(from->universe);
+    return QString::fromLatin1(
+        QCryptographicHash::hash(parts.join(QChar()).toUtf8(), QCryptographicHash::Sha256).toHex());
+}
+
 QString JobSpec::describe() const
 {
     const QString entries = describeEntries(*this);
-    const QString name = QFileInfo(file).fileName();
+    const QString name =
+        QFileInfo(file).fileName() + (onlyStores.isEmpty() ? QString() : " › " + onlyStores.join(", "));
     const auto words = [&] {
         switch (kind) {
         case JobKind::Export:
@@ -130,12 +187,15 @@ QByteArray JobSpec::toJson() const
         .text("keysDigest", keysDigest)
         .raw("edits", editList.build())
         .text("timeAsTyped", timeAsTyped)
-        .raw("only", listToJson(restore.only, &json::Pointer::toString))
-        .raw("keep", listToJson(restore.keep, &json::Pointer::toString))
+        .raw("only", listToJson(restore.only, &json::Path::toString))
+        .raw("keep", listToJson(restore.keep, &json::Path::toString))
         .text("file", file)
         .text("fileStamp", fileStamp)
         .flag("fileIsIncomplete", fileIsIncomplete)
-        .raw("columns", listToJson(columns, &json::Pointer::toString))
+        .raw("columns", listToJson(columns, &json::Path::toString))
+        .raw("emptyColumns", listToJson(emptyColumns, &json::Path::toString))
+        .flag("hasWildcards", true)
+        .raw("onlyStores", listToJson(onlyStores, std::identity()))
         .text("toStore", toStore)
         .text("toScope", toScope)
         .flag("overwrite", overwrite)
@@ -161,19 +221,21 @@ JobSpec JobSpec::fromJson(const QByteArray& text)
                  .keysDigest = saved["keysDigest"].toString(),
                  .time = fromRfc3339(saved["time"].toString()),
                  .timeAsTyped = saved["timeAsTyped"].toString(),
-                 .restore = {pointersIn(saved["only"]), pointersIn(saved["keep"])},
+                 .restore = {pathsIn(saved, "only"), pathsIn(saved, "keep")},
                  .file = saved["file"].toString(),
                  .fileStamp = saved["fileStamp"].toString(),
                  .fileIsIncomplete = saved["fileIsIncomplete"].isTrue(),
-                 .columns = pointersIn(saved["columns"]),
+                 .columns = pathsIn(saved, "columns"),
+                 .emptyColumns = pathsIn(saved, "emptyColumns"),
+                 .onlyStores = textsIn(saved["onlyStores"]),
                  .toStore = saved["toStore"].toString(),
                  .toScope = saved["toScope"].toString(),
                  .overwrite = saved["overwrite"].isTrue(),
                  .undoes = JobId(saved["undoes"].toInteger().value_or(0)),
                  .note = saved["note"].toString()};
     for (const json::Value& edit : saved["edits"])
-        spec.edits.append({PathEdit::Kind(edit["kind"].toInteger().value_or(0)), pointerIn(edit["path"]),
-                           edit["value"], pointerIn(edit["to"])});
+        spec.edits.append({PathEdit::Kind(edit["kind"].toInteger().value_or(0)), pathIn(edit["path"], saved),
+                           edit["value"], pathIn(edit["to"], saved)});
     if (const auto universe = saved["fromUniverse"].toInteger())
         spec.from = {saved["fromConnection"].toString(), UniverseId(*universe)};
     return spec;

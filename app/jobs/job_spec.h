@@ -18,7 +18,8 @@ QString idOf(JobKind kind);
 struct JobSpec {
     JobKind kind = JobKind::Export;
 
-    // Which entries. An export that names no store at all takes every standard one.
+    // Which entries. An export that names no store at all takes every standard one, and the ordered ones that
+    // are known.
     QStringList stores;
     QStringList orderedStores;
     std::optional<QString> scope; ///< nothing means every scope
@@ -32,7 +33,9 @@ struct JobSpec {
     QString file;
     QString fileStamp; ///< tells an export's partial file from others, and an import's file from a changed one
     bool fileIsIncomplete = false;
-    QList<json::Pointer> columns;
+    QList<json::Path> columns;
+    QList<json::Path> emptyColumns; ///< those that no entry turned out to have
+    QStringList onlyStores;         ///< of those in an import's file
     QString toStore;
     QString toScope;
     std::optional<ConnectionRef> from; ///< where a copy reads, if that is not the job's own universe
@@ -45,6 +48,10 @@ struct JobSpec {
     Address targetOf(Address source) const;
     /// Whether the same command would have made both.
     bool asksTheSameAs(const JobSpec& other) const;
+    /// Names the change that it makes: its step, source, target and note, however its keys are chosen. An
+    /// import's
+    /// source is each record, and not their file. Empty for an export or an undo.
+    QString change() const;
     QString describe() const;
 
     QByteArray toJson() const;

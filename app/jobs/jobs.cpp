@@ -1,8 +1,11 @@
 #include "app/jobs/jobs.h"
 
 #include "app/files/export_file.h"
+#include "app/jobs/empty_source.h"
 #include "app/jobs/gathering.h"
+#include "app/jobs/intents.h"
 #include "app/jobs/job_cost.h"
+#include "app/jobs/repeats.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -15,8 +18,10 @@ namespace sk
 namespace
 {
 
-QString digestOf(const QList<Address>& keys)
+/// The same in any order.
+QString digestOf(QList<Address> keys)
 {
+    std::ranges::sort(keys, {}, [](const Address& key) { return std::tie(key.store, key.scope, key.key); });
     QCryptographicHash hash(QCryptographicHash::Sha256);
     for (const Address& key : keys)
         hash.addData(QStringList{key.store, key.scope, key.key, {}}.join(QChar()).toUtf8());
@@ -27,22 +32,38 @@ QString digestOf(const QList<Address>& keys)
 
 Jobs::Jobs(Writer& writer) : m_writer(writer), m_clock(writer.client().clock()), m_store(writer.journal())
 {
-    // A job does not outlast the journal's records, which are what keep it from changing an entry twice.
+    // Jobs from before the repeat rule are put under it.
     sql::guarded([this] {
-        for (const JobId old : m_store.abandoned(m_clock.now() - Journal::retention))
+        for (const JobState& state : m_store.withoutChange())
+            m_store.setChange(state.id, JobSpec::fromJson(state.spec).change());
+    });
+}
+
+Jobs::~Jobs()
+{
+    for (JobRun* engine : std::as_const(m_runs))
+        engine->pause();
+}
+
+void Jobs::expire(Instant now)
+{
+    sql::guarded([&] {
+        for (const JobId old : m_store.abandoned(now - Journal::retention))
             m_store.remove(old);
     });
 }
 
-Task<Result<JobId>> Jobs::create(JobSpec spec, QList<Address> keys, Start start)
+Task<Result<JobId>> Jobs::create(JobSpec spec, QList<Address> keys, Start start, Repeat repeat)
 {
     if (!spec.file.isEmpty())
         spec.file = QFileInfo(spec.file).absoluteFilePath();
+    if (spec.kind == JobKind::Import)
+        spec.fileStamp = stampOf(spec.file);
     spec.keysDigest = digestOf(keys);
-    return m_tasks.shield(store(std::move(spec), std::move(keys), start));
+    return m_tasks.shield(store(std::move(spec), std::move(keys), start, repeat));
 }
 
-Task<Result<JobId>> Jobs::store(JobSpec spec, QList<Address> keys, Start start)
+Task<Result<JobId>> Jobs::store(JobSpec spec, QList<Address> keys, Start start, Repeat repeat)
 {
     Result<> allowed = validate(spec, m_clock.now());
     if (allowed && spec.writes() && start != Start::WithPlan)
@@ -51,58 +72,102 @@ Task<Result<JobId>> Jobs::store(JobSpec spec, QList<Address> keys, Start start)
         allowed = checkUndoable(spec.undoes);
     if (!allowed)
         co_return fail(allowed);
-    const auto earlier = co_await takeOverEarlier(spec, start);
-    if (!earlier || *earlier)
-        co_return earlier.map([](std::optional<JobId> id) { return *id; });
 
-    spec.fileStamp = QUuid::createUuid().toString(QUuid::Id128);
-    const auto id = sql::guarded([&] { return m_store.create(spec.toJson(), spec.undoes, m_clock.now()); });
-    if (!id)
-        co_return id;
-    emit changed();
-    JobContext job{*id, spec, start == Start::WithPlan, m_writer, m_writer.client(), m_store};
-    auto gathered = co_await gather(&job, keys);
-    if (gathered && spec.kind == JobKind::Undo && find(*id).value_or(Job()).state.counts.total() == 0)
-        gathered =
-            fail(Fault::Conflict,
-                 tr("Job %1 has no change left to undo. If an undo of it was undone, undo that newer job.")
-                     .arg(idText(spec.undoes)));
-    gathered = gathered.and_then([&] {
-        return job.group().flush([&] {
-            m_store.setSpec(*id, job.spec.toJson());
-            m_store.setStage(*id, job.isPlan ? Stage::Planning : Stage::Working);
-            m_store.release(*id, {});
-        });
+    if (spec.change().isEmpty()) {
+        const auto earlier = co_await takeOverExportOrUndo(spec, start);
+        if (!earlier || *earlier)
+            co_return earlier.map([](std::optional<JobId> id) { return *id; });
+    }
+    if (!spec.writes())
+        spec.fileStamp = QUuid::createUuid().toString(QUuid::Id128);
+
+    // One transaction, so that no other program's job can come between the look and the new job.
+    Result<Precedent> precedent = Precedent{{spec.change()}};
+    JobId id{};
+    const auto stored = m_writer.journal().group().flush([&] {
+        if (repeat == Repeat::OnlyTheRest)
+            precedent = listWithDiscarded().and_then(
+                [&](const QList<Job>& all) { return findPrecedent(all, spec, m_clock.now()); });
+        if (precedent && precedent->unfinished) // "3h ago" means what it meant at first
+            spec.time = precedent->unfinished->spec.time;
+        if (precedent && (!precedent->unfinished || start == Start::WithPlan))
+            id = m_store.create(spec.toJson(), spec.undoes, precedent->lineage, m_clock.now());
     });
-    if (!gathered)
-        sql::guarded([&] { m_store.remove(*id); });
+    if (!stored || !precedent)
+        co_return stored ? fail(precedent) : fail(stored);
+
+    if (id == JobId()) {
+        id = precedent->unfinished->id();
+        const auto startItOver = [this](const Job& job) { return startOver(job); };
+        const auto restarted = co_await owning(id, startItOver);
+        co_return restarted.map([id] { return id; });
+    }
+
     emit changed();
-    co_return gathered.map([&] { return *id; });
+    JobContext job{id, spec, start == Start::WithPlan, m_writer, m_writer.client(), m_store};
+    const auto filled = co_await fill(&job, keys);
+    if (!filled)
+        sql::guarded([&] { m_store.remove(id); });
+    emit changed();
+    co_return filled.map([id] { return id; });
 }
 
-Task<Result<std::optional<JobId>>> Jobs::takeOverEarlier(JobSpec spec, Start start)
+Task<Result<>> Jobs::fill(JobContext* job, QList<Address> keys)
+{
+    if (auto gathered = co_await gather(job, keys, m_leaderboards()); !gathered)
+        co_return gathered;
+    if (job->spec.kind == JobKind::Undo && find(job->id).value_or(Job()).state.counts.total() == 0)
+        co_return fail(
+            Fault::Conflict,
+            tr("Job %1 has no change left to undo. If an undo of it was undone, undo that newer job.")
+                .arg(idText(job->spec.undoes)));
+
+    co_return job->group().flush([&] {
+        m_store.setSpec(job->id, job->spec.toJson());
+        m_store.setStage(job->id, job->isPlan ? Stage::Planning : Stage::Working);
+        m_store.release(job->id, {});
+    });
+}
+
+/// Each entry is looked at afresh, as a new job's plan would look at it.
+Task<Result<>> Jobs::startOver(Job job)
+{
+    JobContext context{job.id(), job.spec, false, m_writer, m_writer.client(), m_store};
+    const auto noted = context.group().flush([&] {
+        m_store.noteRepeated(job.id());
+        if (job.spec.keysDigest.isEmpty() && job.spec.kind != JobKind::Import)
+            addListings(context, {});
+    });
+    if (!noted)
+        co_return noted;
+
+    const auto reset = [&](int limit) {
+        qint64 count = 0;
+        for (int number = 1; number < verdictCount; ++number) {
+            const bool wasNeedless =
+                Verdict(number) == Verdict::Unchanged || Verdict(number) == Verdict::Absent;
+            if (!wasNeedless || job.spec.kind == JobKind::Edit)
+                count += m_store.resetItems(job.id(), Verdict(number), limit);
+        }
+        return count;
+    };
+    co_return co_await inSteps(&m_clock, reset);
+}
+
+Task<Result<std::optional<JobId>>> Jobs::takeOverExportOrUndo(JobSpec spec, Start start)
 {
     const auto all = list();
     if (!all)
         co_return fail(all);
+
     for (const Job& job : *all) {
-        if (job.isPlan() || job.isUndone())
+        if (job.isPlan() || job.isUndone() || job.state.stage == Stage::Finished)
             continue;
-        const bool isFinished = job.state.stage == Stage::Finished;
-        const bool isSame = job.spec.asksTheSameAs(spec);
+
         const bool meantThisTime = abs(job.spec.time.value_or(Instant()) - spec.time.value_or(Instant())) < 1h;
-        // Repeating anything else changes nothing twice, but an edit can add.
-        const bool wouldRepeat =
-            spec.kind == JobKind::Edit && job.status() == Job::Status::Incomplete && start == Start::AtOnce;
-        if (isSame && spec.writes() && isFinished)
-            co_return wouldRepeat ? std::optional(job.id()) : std::nullopt;
-        if (isFinished)
-            continue;
-        if (isSame && meantThisTime && start != Start::WithPlan)
+        const bool isStale = !spec.writes() && m_clock.now() - job.state.ranAt > repeatWindow;
+        if (job.spec.asksTheSameAs(spec) && meantThisTime && !isStale && start != Start::WithPlan)
             co_return job.id();
-        if (isSame && spec.writes())
-            co_return fail(Fault::Conflict, tr("Job %1 is not finished: %2. Resume, undo or discard it first.")
-                                                .arg(idText(job.id()), job.spec.describe()));
         if (!spec.writes() && !job.spec.writes() && job.spec.file == spec.file) {
             if (const auto discarded = co_await discard(job.id()); !discarded)
                 co_return fail(discarded);
@@ -145,21 +210,21 @@ Task<Result<>> Jobs::owning(JobId id, std::function<Task<Result<>>(Job)> work)
     co_return done;
 }
 
-Task<Result<Job>> Jobs::run(JobId id, std::optional<qint64> trial)
+Task<Result<Job>> Jobs::run(JobId id, RunOptions options)
 {
-    return m_tasks.shield(runAndFind(id, trial));
+    return m_tasks.shield(runAndFind(id, options));
 }
 
-Task<Result<Job>> Jobs::runAndFind(JobId id, std::optional<qint64> trial)
+Task<Result<Job>> Jobs::runAndFind(JobId id, RunOptions options)
 {
-    const auto driveIt = [this, trial](const Job& job) { return drive(job, trial); };
+    const auto driveIt = [this, options](const Job& job) { return drive(job, options); };
     const auto done = co_await owning(id, driveIt);
     emit m_writer.journal().changed();
     emit stopped(id);
     co_return done.and_then([&] { return find(id); });
 }
 
-Task<Result<>> Jobs::drive(Job job, std::optional<qint64> trial)
+Task<Result<>> Jobs::drive(Job job, RunOptions options)
 {
     const JobId id = job.id();
     if (job.isUndone())
@@ -172,7 +237,8 @@ Task<Result<>> Jobs::drive(Job job, std::optional<qint64> trial)
     if (job.spec.writes() && !job.isPlan()) {
         if (auto writable = m_writer.checkWritable(); !writable)
             co_return writable;
-        co_await m_writer.recover();
+        if (const auto recovered = co_await m_writer.recover(); !recovered)
+            co_return fail(recovered);
     }
     Result<std::shared_ptr<Client>> source = nullptr;
     if (job.spec.from)
@@ -180,14 +246,20 @@ Task<Result<>> Jobs::drive(Job job, std::optional<qint64> trial)
     if (!source)
         co_return fail(source);
 
-    JobContext context{id, job.spec, job.isPlan(), m_writer, *source ? **source : m_writer.client(), m_store};
+    JobContext context{id,      job.spec, job.isPlan(), m_writer, *source ? **source : m_writer.client(),
+                       m_store, job.state};
     const std::unique_ptr<Work> work = job.spec.writes() ? changeWork(context) : exportWork(context);
-    JobRun engine(context, *work, trial, [this, id] { emit progressed(id); });
+    JobRun engine(context, *work, options.trial, [this, id] { emit progressed(id); });
     m_runs.insert(id, &engine);
     const auto forget = qScopeGuard([&] { m_runs.remove(id); });
     const auto retry = [&](int limit) {
         qint64 count = 0;
         m_store.setStage(id, job.isPlan() ? Stage::Planning : Stage::Working);
+        m_store.noteRunning(id, m_clock.now());
+        if (options.skipsFailed)
+            return count;
+
+        m_store.reopenFailedListings(id);
         for (const Verdict verdict : retryableVerdicts)
             count += m_store.resetItems(id, verdict, limit);
         return count;
@@ -197,16 +269,21 @@ Task<Result<>> Jobs::drive(Job job, std::optional<qint64> trial)
         done = co_await inSteps(&m_clock, retry);
     if (done)
         done = co_await engine.run();
-    if (done && !job.isPlan())
-        done = co_await conclude(&context, work.get());
+    if (done)
+        done = co_await conclude(&context, work.get(), options);
     co_return done;
 }
 
-Task<Result<>> Jobs::conclude(JobContext* job, Work* work)
+Task<Result<>> Jobs::conclude(JobContext* job, Work* work, RunOptions options)
 {
     const auto now = find(job->id);
-    if (!now || now->state.hasWorkLeft() || (!job->spec.writes() && now->state.counts.failed() > 0))
+    if (!now || now->state.hasWorkLeft())
         co_return now.map([](const Job&) {});
+    if (auto found = co_await checkSourceWasFound(job, m_leaderboards()); !found || job->isPlan)
+        co_return found;
+    if (!job->spec.writes() && now->state.counts.failed() > 0 && !options.skipsFailed)
+        co_return {};
+
     auto done = co_await work->finish();
     done = done.and_then([&] { return sql::guarded([&] { m_store.setStage(job->id, Stage::Finished); }); });
     if (!done || job->spec.writes())
@@ -255,6 +332,8 @@ Task<Result<>> Jobs::discard(JobId id)
 
 Task<Result<>> Jobs::erase(Job job)
 {
+    if (job.state.hasWritten)
+        co_return sql::guarded([&] { m_store.discard(job.id()); });
     if (!job.spec.writes() && job.state.stage != Stage::Finished)
         ExportFile::abandon(job.spec.file);
     const auto drop = [&](int limit) {
@@ -277,13 +356,21 @@ Job Jobs::jobOf(const JobState& state) const
 Result<Job> Jobs::find(JobId id)
 {
     return sql::guarded([&]() -> Result<Job> {
-        if (const auto state = m_store.find(id))
+        if (const auto state = m_store.find(id); state && !state->isDiscarded)
             return jobOf(*state);
         return fail(Fault::NotFound, tr("This universe has no job %1.").arg(idText(id)));
     });
 }
 
 Result<QList<Job>> Jobs::list()
+{
+    return listWithDiscarded().map([](QList<Job> jobs) {
+        jobs.removeIf([](const Job& job) { return job.state.isDiscarded; });
+        return jobs;
+    });
+}
+
+Result<QList<Job>> Jobs::listWithDiscarded()
 {
     return sql::guarded([this] {
         QList<Job> jobs;
@@ -306,6 +393,27 @@ QString Jobs::cost(const Job& job)
     const qint64 left = isForApplying ? counts.total() - ruledOut : counts[Verdict::Todo] + counts.retryable();
     return describeCost(m_writer.client().network(), job.spec, job.isPlan() && !isForApplying,
                         job.state.isListed ? std::optional(left) : std::nullopt);
+}
+
+QStringList Jobs::remarks(const Job& job)
+{
+    constexpr int mostStores = 50;
+    QStringList lines;
+    const JobSpec& spec = job.spec;
+    if (spec.kind == JobKind::Rollback || (spec.overwrite && spec.writes())) {
+        const auto stores = sql::guarded([&] { return m_store.stores(job.id(), mostStores); });
+        for (const QString& source : stores.value_or(QStringList())) {
+            const QString store = spec.targetOf({source}).store;
+            if (const auto kept = m_writer.reader().rules(store).map(&StoreRules::describeKept);
+                kept && !kept->isEmpty())
+                lines << printable(store) + ": " + *kept;
+        }
+    }
+
+    if (const auto reached = items(job.id(), Verdict::Already, {}, 1); reached && !reached->isEmpty())
+        lines << QStringList{reached->first().address.describe() + ':', reached->first().reason, adviseAgain()}
+                     .join(' ');
+    return lines;
 }
 
 } // namespace sk

@@ -1,5 +1,7 @@
 #include "app/jobs/lister.h"
 
+#include "app/saves/numbered_saves.h"
+
 namespace sk
 {
 
@@ -15,15 +17,17 @@ void keepListed(JobContext& job, const JobListing& listing, const Address& key)
 
 void keepListed(JobContext& job, const JobListing& listing, const Score& score)
 {
-    if (score.key.startsWith(job.spec.prefix))
-        job.store.addItem(job.id, {.address = {listing.store, job.spec.scope.value_or(defaultScope), score.key,
-                                               StoreKind::Ordered},
-                                   .position = score.value});
+    const Address address{listing.store, job.spec.scope.value_or(defaultScope), score.key, StoreKind::Ordered};
+    // The page was read a moment ago, perhaps before an erasure.
+    const Instant readAt = job.source.network().serviceNow() - 1s;
+    if (score.key.startsWith(job.spec.prefix) &&
+        Erasures(job.writer.journal()).check(address, {address, readAt}))
+        job.store.addItem(job.id, {.address = address, .position = score.value});
 }
 
 void keepListed(JobContext& job, const JobListing& /*listing*/, const StoreInfo& store)
 {
-    job.store.addListing(job.id, {.store = store.name});
+    addStoreListing(job, store.name);
 }
 
 template <class Item>
@@ -72,7 +76,23 @@ Task<Result<>> walkPass(JobContext* job, JobListing* place, const std::function<
         pageStored);
 }
 
+/// An ordered store that nobody named must not keep the rest from being exported.
+bool isSkippable(const JobContext& job, const JobListing& listing, Fault fault)
+{
+    return listing.kind == StoreKind::Ordered && !job.spec.orderedStores.contains(listing.store) &&
+           (fault == Fault::Forbidden || fault == Fault::NoRoute || fault == Fault::Rejected);
+}
+
 } // namespace
+
+void addStoreListing(JobContext& job, const QString& store)
+{
+    // A listing does not mark its deleted keys, so the live ones are ruled out first, by listing them alone.
+    const auto pass = job.spec.kind == JobKind::Undelete ? JobListing::Pass::Live : JobListing::Pass::Main;
+    job.store.addListing(job.id, {.store = store, .pass = pass});
+    if (job.spec.kind == JobKind::Export && mayHoldNumberedSaves(store))
+        job.store.addListing(job.id, {.kind = StoreKind::Ordered, .store = store});
+}
 
 Task<Result<>> runListing(JobContext* job, JobListing listing, std::function<void()> pageStored)
 {
@@ -82,13 +102,24 @@ Task<Result<>> runListing(JobContext* job, JobListing listing, std::function<voi
         if (failedWith(walked, Fault::Rejected) && !oldToken.isEmpty() && listing.token == oldToken) {
             listing.token =
                 oldToken = {}; // it has expired; the keys that are known already are not added twice
-        } else if (failedWith(walked, Fault::NotFound) && listing.kind == StoreKind::Standard &&
-                   job->spec.stores.isEmpty()) {
-            listing.pass = JobListing::Pass::Done; // the store was listed, and has no entries
-            co_return job->group().flush([&] { job->store.saveListing(listing); });
-        } else if (!walked) {
-            co_return walked;
+            continue;
         }
+        if (walked)
+            continue;
+
+        // Whether a store without entries was the right one is asked at the end.
+        const bool isEmpty = failedWith(walked, Fault::NotFound) && listing.kind != StoreKind::Whole;
+        if (!isEmpty && !isSkippable(*job, listing, walked.error().fault))
+            co_return walked;
+        listing.pass = JobListing::Pass::Done;
+        co_return job->group().flush([&] {
+            job->store.saveListing(listing);
+            const bool isMereGuess = mayHoldNumberedSaves(listing.store) && !isNamedForPlayer(listing.store);
+            if (!isEmpty && !isMereGuess)
+                job->store.addItem(job->id, {.address = {listing.store, defaultScope, {}, listing.kind},
+                                             .verdict = Verdict::Failed,
+                                             .reason = walked.error().message});
+        });
     }
     co_return {};
 }

@@ -25,6 +25,7 @@ struct JobContext {
     Writer& writer;
     Client& source; ///< where entries are listed and copied from
     JobStore& store;
+    JobState state; ///< as it was when this run began
     bool isStopping = false;
 
     Client& client() const { return writer.client(); }

@@ -3,6 +3,7 @@
 #include "app/json/decimal.h"
 
 #include <QHashFunctions>
+#include <cmath>
 
 namespace sk::json
 {
@@ -139,6 +140,7 @@ NumberRange numberRange(const Value& value)
         const auto order = Decimal(raw).compareWithSafeLimit();
         range.atSafeLimit |= std::is_eq(order);
         range.pastSafeLimit |= std::is_gt(order);
+        range.pastDouble |= std::isinf(toBytes(raw).toDouble());
     }
     return range;
 }

@@ -21,6 +21,7 @@ bool equalAsDoubles(const Value& left, const Value& right);
 struct NumberRange {
     bool atSafeLimit = false;
     bool pastSafeLimit = false;
+    bool pastDouble = false; ///< a game would read it as infinity, or not at all
 };
 NumberRange numberRange(const Value& value);
 

@@ -64,10 +64,23 @@ QString diagnoseToken(const QByteArray& text, qsizetype offset, bool wantsName)
     return Tr::tr("a value is expected, not %1").arg(characterAt(text, offset));
 }
 
+/// Studio's output marks each table with a triangle, and spells a member as ["Coins"] = 120.
+bool isLuauTable(const QByteArray& text, qsizetype stop)
+{
+    static const QRegularExpression luau(
+        R"re(^[^"]*?(?:[▼▶►]\s*\{|\{\s*(?:\[(?:"[^"]*"|\d+)\]|[A-Za-z_]\w*)\s*=))re");
+    constexpr qsizetype opening = 200;
+    return stop < opening && toText(toView(text).substr(0, opening)).contains(luau);
+}
+
 } // namespace
 
 ParseError diagnose(const QByteArray& text, qsizetype accepted, qsizetype stop, Within within)
 {
+    if (isLuauTable(text, stop))
+        return ParseError::at(text, stop,
+                              Tr::tr("this is a Luau table, and not JSON; in Studio, print "
+                                     "HttpService:JSONEncode(value) and copy that"));
     const auto skipSpace = [&text](qsizetype i) {
         while (i < text.size() && QByteArrayView(" \t\r\n").contains(text[i]))
             ++i;

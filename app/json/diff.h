@@ -17,10 +17,10 @@ struct Difference {
 };
 
 /// Changes of meaning, in an order in which they can be applied: as in JSON Patch, each array position counts
-/// the changes before it.
+/// the changes before it. Items are matched by id, and encoded JSON is looked into.
 std::vector<Difference> diff(const Value& before, const Value& after);
 
-/// Applies to `before` the differences that diff() found in it, passing over those that are marked as skipped.
-Value patch(const Value& before, std::span<const Difference> differences);
+/// `before`, with those of diff()'s differences made that are not marked as skipped.
+Value patch(const Value& before, const Value& after, std::span<const Difference> differences);
 
 } // namespace sk::json

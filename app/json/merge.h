@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/json/pointer.h"
+#include "app/json/path.h"
 
 #include <functional>
 
@@ -17,8 +17,17 @@ struct Clash {
 
 using KeepMine = std::function<bool(const Clash&)>;
 
-/// Three-way merge by path. Objects merge by member. An array that both sides changed clashes as a whole, since
-/// its positions have moved. `keepMine` decides each clash.
-Value merge(const Value& base, const Value& mine, const Value& theirs, const KeepMine& keepMine);
+/// Numbers that `mine` has added to, so that the same amount goes onto whatever `theirs` holds.
+struct Sums {
+    QList<Path> paths; ///< as they lie in the base
+    /// Hears of each sum that is made.
+    std::function<void(const Pointer& place, const Value& theirs, const Value& sum)> made;
+};
+
+/// Three-way merge, into encoded JSON too. Members are matched by name, items by id, and a list's other values
+/// by equality. Where a position is all that there is and both sides changed the list, it clashes as a whole.
+/// `keepMine` decides each clash.
+Value merge(const Value& base, const Value& mine, const Value& theirs, const KeepMine& keepMine,
+            const Sums& sums = {});
 
 } // namespace sk::json

@@ -16,7 +16,7 @@ public:
 
     explicit FieldHistoryModel(Clock& clock);
 
-    void load(const History& history, const QList<Revision>& revisions, const json::Pointer& path);
+    void load(const History& history, const QList<Revision>& revisions, const json::Path& path);
     void clear();
     const QList<FieldPoint>& points() const { return m_points; }
     std::optional<double> number(int row) const;

@@ -175,8 +175,25 @@ bool JsonTreeModel::setData(const QModelIndex& index, const QVariant& value, int
 {
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
         return false;
-    const auto edit = index.column() == Name ? tree::rename : tree::setText;
-    return apply(edit(*node(index), value.toString()));
+    if (index.column() == Name)
+        return apply(tree::rename(*node(index), value.toString()));
+
+    const auto sum = tree::sumIn(*node(index), value.toString());
+    if (!sum)
+        return apply(tree::setText(*node(index), value.toString()));
+    if (!sum->mayBeValue)
+        return add(index, sum->amount);
+    emit wantsMeaning(index, sum->amount);
+    return false;
+}
+
+bool JsonTreeModel::add(const QModelIndex& index, const json::Value& amount)
+{
+    const json::Pointer place = node(index)->path();
+    if (!apply(tree::add(*node(index), amount)))
+        return false;
+    m_document.noteAddition(place, amount);
+    return true;
 }
 
 Cell JsonTreeModel::cell(const TreeNode& node, int column) const
@@ -217,7 +234,7 @@ Cell JsonTreeModel::describeValue(const TreeNode& node) const
 std::optional<json::Value> JsonTreeModel::storedBefore(const TreeNode& node) const
 {
     if (!node.parent())
-        return m_document.base().content.value;
+        return m_document.baseValue();
     auto parent = storedBefore(*node.parent());
     if (!parent || !*parent)
         return {};

@@ -41,7 +41,12 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
+    /// As an addition, so that it goes onto whatever the game has saved by the time it is written.
+    bool add(const QModelIndex& index, const json::Value& amount);
+
 signals:
+    /// A negative number was typed, which could be the new value or an amount to take away.
+    void wantsMeaning(const QModelIndex& index, const sk::json::Value& number);
     void refused(const QString& why);
 
 private:

@@ -19,6 +19,12 @@ PlayerModel::PlayerModel(Players& players)
             allChanged();
         }
     });
+    // An edit may start or stop waiting without any write.
+    connect(&players.writer().journal(), &Journal::changed, this, [this] {
+        for (Row& row : m_rows)
+            row.cells[OurChanges] = changesCell(row.holding.address);
+        allChanged();
+    });
 }
 
 Task<Result<>> PlayerModel::load(UserId user)
@@ -27,12 +33,19 @@ Task<Result<>> PlayerModel::load(UserId user)
     const auto templates = co_await m_players.templates();
     if (!templates)
         co_return fail(templates);
-    const QList<Holding> holdings =
-        co_await findHoldings(&m_players.writer().client(), *templates, user, OwnStores::Entries);
+    // Rows are shown as they come, and put in order at the end.
+    const auto show = [this](const QList<Holding>& some) {
+        beginInsertRows({}, size(), size() + int(some.size()) - 1);
+        for (const Holding& holding : some)
+            m_rows << rowFor(holding);
+        endInsertRows();
+    };
+    const HoldingsQuery query{.templates = *templates, .user = user, .arrived = show};
+    const QList<Holding> holdings = co_await findHoldings(&m_players.writer().client(), query);
     // Failed; a save that a library keeps, which is what most tickets are about; anything else; nothing.
     std::array<QList<Row>, 4> groups;
     for (const Holding& holding : holdings) {
-        const bool isSave = holding.exists() && recognise(holding.address, holding.entry->content);
+        const bool isSave = libraryOf(holding).has_value();
         groups[holding.entry ? (isSave ? 1 : (holding.exists() ? 2 : 3)) : 0] << rowFor(holding);
     }
     std::ranges::sort(groups[1], std::greater(), [](const Row& row) { return row.holding.entry->time; });
@@ -45,9 +58,22 @@ qsizetype PlayerModel::failures() const
     return std::ranges::count_if(m_rows, [](const Row& row) { return !row.holding.entry; });
 }
 
+bool PlayerModel::hasData() const
+{
+    return std::ranges::any_of(m_rows, [](const Row& row) { return row.holding.exists(); });
+}
+
 Cell PlayerModel::cell(int row, int column) const
 {
     return m_rows[row].cells.value(column);
+}
+
+std::optional<SaveLibrary> PlayerModel::libraryOf(const Holding& holding) const
+{
+    return holding.entry
+        .and_then([this](const Entry& entry) { return m_players.writer().reader().interpret(entry); })
+        .value_or(Save())
+        .library;
 }
 
 PlayerModel::Row PlayerModel::rowFor(const Holding& holding) const
@@ -70,9 +96,9 @@ PlayerModel::Row PlayerModel::rowFor(const Holding& holding) const
         return {holding, {where, {tr("No data"), Tone::Muted}, {}, {}, changesCell(address)}};
     }
     const Entry& entry = *holding.entry;
-    const SaveLibrary* library = recognise(address, entry.content);
-    const Cell preview{json::preview(library ? library->data.find(entry.content.value) : entry.content.value),
-                       Tone::Muted, true};
+    const auto library = libraryOf(holding);
+    const json::Value value = readable(entry.content).value;
+    const Cell preview{json::preview(library ? library->data.find(value) : value), Tone::Muted, true};
     if (address.isOrdered())
         return {holding, {where, {}, {}, {}, changesCell(address), preview}};
     const Cell saved{.text = relativeTime(entry.time, m_players.writer().client().clock().now()),

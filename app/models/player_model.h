@@ -20,6 +20,7 @@ public:
     Task<Result<>> load(UserId user);
     const Holding& holding(int row) const { return m_rows[row].holding; }
     qsizetype failures() const;
+    bool hasData() const;
 
     int size() const override { return int(m_rows.size()); }
     Cell cell(int row, int column) const override;
@@ -30,6 +31,7 @@ private:
         QList<Cell> cells;
     };
 
+    std::optional<SaveLibrary> libraryOf(const Holding& holding) const;
     Row rowFor(const Holding& holding) const;
     Cell changesCell(const Address& address) const;
 

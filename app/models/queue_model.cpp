@@ -49,7 +49,7 @@ Cell QueueModel::cell(int row, int column) const
     case Reason: return {describe(request.wait.reason), request.wait ? Tone::Warning : Tone::Muted};
     case Attempt: return {QString::number(request.attempt)};
     default:
-        return {request.wait.until ? tr("in %1").arg(describe(*request.wait.until - m_clock.now()))
+        return {request.wait.until ? tr("in %1").arg(describe(*request.wait.until - m_clock.steadyNow()))
                                    : QString()};
     }
 }

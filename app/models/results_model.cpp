@@ -78,8 +78,11 @@ void ResultsModel::search(const QString& path, const Question& question)
         if (rows == 1)
             QMetaObject::invokeMethod(this, &ResultsModel::collect, Qt::QueuedConnection);
     };
-    const Result<> ending = askExport(path, question, {takeColumns, takeRow}, &m_stop);
+    QString remark;
+    const Result<> ending = askExport(
+        path, question, {takeColumns, takeRow, [&remark](const QString& said) { remark = said; }}, &m_stop);
     const QMutexLocker locked(&m_lock);
+    m_inbox.remark = remark;
     m_inbox.ending = ending;
 }
 
@@ -97,6 +100,7 @@ void ResultsModel::collect()
     append(m_rows, news.rows);
     if (news.ending) {
         m_collecting.stop();
+        m_remark = news.remark;
         m_error = *news.ending ? Error() : news.ending->error();
         m_state = *news.ending
                       ? State::Done

@@ -27,6 +27,8 @@ public:
     void ask(const QString& path, const Question& question);
     void cancel();
     State state() const { return m_state; }
+    /// What the question had to say besides its rows.
+    const QString& remark() const { return m_remark; }
     const Error& error() const { return m_error; }
 
     /// Empty if there is no such column.
@@ -47,6 +49,7 @@ private:
         std::optional<QStringList> columns;
         QList<ResultRow> rows;
         std::optional<Result<>> ending;
+        QString remark;
         bool isFull = false;
     };
 
@@ -57,6 +60,7 @@ private:
     QList<ResultRow> m_rows;
     State m_state = State::Idle;
     Error m_error;
+    QString m_remark;
     QMutex m_lock;
     Inbox m_inbox;
     std::atomic<bool> m_stop = false;

@@ -37,7 +37,7 @@ void TrafficMonitor::tick()
 Cell TrafficMonitor::status() const
 {
     const RequestQueue& queue = m_network.queue();
-    const Instant now = m_network.clock().now();
+    const Instant now = m_network.clock().steadyNow();
     int waiting = 0;
     std::optional<Instant> next;
     for (const auto& [id, ticket] : queue.tickets()) {

@@ -2,7 +2,12 @@
 
 #include "app/base/tr.h"
 #include "app/core/validation.h"
+#include "app/json/compare.h"
+#include "app/json/edit.h"
 #include "app/json/print.h"
+
+#include <QLocale>
+#include <QRegularExpression>
 
 namespace sk::tree
 {
@@ -19,12 +24,35 @@ bool isEditedAsLiteral(const json::Value& value)
     return !value.is(Kind::String) || printable(text) != text;
 }
 
+/// "3321+500" as its two numbers, of which the first may be absent.
+std::optional<std::pair<json::Value, json::Value>> termsOf(const QString& text)
+{
+    static const QRegularExpression sum(R"(^\s*(.*\d)?\s*([+-])\s*(\d.*)$)");
+    const auto match = sum.match(QString(text).replace(u'−', '-'));
+    const auto first = match.hasCaptured(1) ? parseNumber(match.captured(1)) : json::Value();
+    const auto second = parseNumber(match.captured(2) + match.captured(3));
+    return first && second ? std::optional(std::pair(*first, *second)) : std::nullopt;
+}
+
+Result<json::Value> readNumber(const QString& text)
+{
+    static const QRegularExpression thousands(R"(^\s*-?[1-9]\d{0,2}\.\d{3}\s*$)");
+    if (QLocale().groupSeparator() == "." && text.contains(thousands))
+        return fail(
+            Fault::Invalid,
+            Tr::tr("“%1” could be thousands or a fraction. Leave the dot out, or put a zero at the end.")
+                .arg(text));
+    if (const auto terms = termsOf(text); terms && terms->first)
+        return json::addAt(terms->first, {}, terms->second);
+    return parseNumber(text);
+}
+
 Result<json::Value> readAs(const json::Value& old, const QString& text)
 {
     if (!isEditedAsLiteral(old))
         return json::read(json::quote(text));
     if (old.is(Kind::Number))
-        return parseNumber(text);
+        return readNumber(text);
     const auto parsed = json::parse(text.toUtf8());
     if (!parsed)
         return fail(Fault::Invalid, parsed.error().describe());
@@ -67,6 +95,23 @@ Result<json::Splice> inParent(const TreeNode& node, const json::Splice& splice)
 QString editableText(const TreeNode& node)
 {
     return isEditedAsLiteral(node.shown()) ? toText(node.shown().raw()) : node.shown().toString();
+}
+
+std::optional<Sum> sumIn(const TreeNode& node, const QString& text)
+{
+    const auto terms =
+        node.shown().is(Kind::Number) && text != editableText(node) ? termsOf(text) : std::nullopt;
+    if (!terms || (terms->first && !json::equal(terms->first, node.shown())))
+        return {};
+    const bool isBareNegative = !terms->first && terms->second.toDouble() < 0.0;
+    return Sum{terms->second, isBareNegative && node.shown().toDouble() != 0.0};
+}
+
+Result<json::Splice> add(const TreeNode& node, const json::Value& amount)
+{
+    return json::addAt(node.shown(), {}, amount).and_then([&node](const json::Value& sum) {
+        return node.lift(json::replace(node.shown(), sum));
+    });
 }
 
 Result<json::Splice> setText(const TreeNode& node, const QString& text)

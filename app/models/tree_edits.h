@@ -8,6 +8,15 @@ namespace sk::tree
 
 /// The text that an in-place editor starts with.
 QString editableText(const TreeNode& node);
+/// What was typed over a number, if it is a sum.
+struct Sum {
+    json::Value amount;
+    bool mayBeValue = false; ///< a bare -500, which could as well be the new value
+};
+/// "+500", "-500", and the number itself followed by either.
+std::optional<Sum> sumIn(const TreeNode& node, const QString& text);
+Result<json::Splice> add(const TreeNode& node, const json::Value& amount);
+
 /// Keeps the value's type: "007" typed into a string is a string.
 Result<json::Splice> setText(const TreeNode& node, const QString& text);
 Result<json::Splice> setValue(const TreeNode& node, const json::Value& value);

@@ -6,11 +6,11 @@
 namespace sk
 {
 
-const Decoded* TreeNode::decoded() const
+const json::Decoded* TreeNode::decoded() const
 {
     if (!std::exchange(m_examined, true)) {
         if (auto found = decode(m_stored))
-            m_decoded = std::make_unique<Decoded>(std::move(*found));
+            m_decoded = std::make_unique<json::Decoded>(std::move(*found));
     }
     return m_decoded.get();
 }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "app/json/encoding.h"
+#include "app/json/pointer.h"
 #include "app/json/splice.h"
-#include "app/saves/encoding.h"
 
 namespace sk
 {
@@ -19,7 +20,7 @@ public:
     TreeNode* parent() const { return m_parent; }
     int row() const { return m_row; }
     const json::Value& stored() const { return m_stored; }
-    const Decoded* decoded() const;
+    const json::Decoded* decoded() const;
     const json::Value& shown() const { return decoded() ? decoded()->value : m_stored; }
     bool isMember() const { return !m_stored.rawName().empty(); }
     QString step() const { return isMember() ? m_stored.name() : QString::number(m_row); }
@@ -36,7 +37,7 @@ private:
     int m_row;
     json::Value m_stored;
     mutable bool m_examined = false;
-    mutable std::unique_ptr<Decoded> m_decoded;
+    mutable std::unique_ptr<json::Decoded> m_decoded;
     std::vector<TreeNode> m_children;
 };
 

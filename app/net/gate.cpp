@@ -17,6 +17,7 @@ constexpr Duration recoveryDoubling = 20s;
 constexpr double slowdownFactor = 0.4;
 /// Timers are late by a few milliseconds; the bucket may make up for that much.
 constexpr Duration paceSlack = 30ms;
+constexpr Duration paceMemory = 1s;
 /// How far the user's own requests may run ahead of a lowered rate.
 constexpr int userBurst = 6;
 constexpr Duration longestDeferral = 20ms;
@@ -53,6 +54,7 @@ Gate::Gate(const QString& ledgerPath, const Origin& origin, UniverseId universe,
       m_owner(anonymous({origin.id()}) + key.digest() + '/'),
       m_shareName(m_universe + "share/" + QUuid::createUuid().toByteArray(QUuid::Id128))
 {
+    m_ledger.setPatience(10ms); // long enough for another program's batch
 }
 
 Gate::~Gate()
@@ -70,24 +72,26 @@ void Gate::setSettings(const BudgetSettings& settings)
 void Gate::announceShare()
 {
     m_heartbeat = m_clock.after(4s, [this] { sql::guarded([this] { announceShare(); }); });
-    m_ledger.note(m_shareName, m_settings.sharePercent, m_clock.now() + 10s);
+    record([this] { m_ledger.note(m_shareName, m_settings.sharePercent, m_clock.steadyNow() + 10s); });
 }
 
 void Gate::notePlayers(qint64 players)
 {
-    m_ledger.note(m_universe + "players", std::clamp<qint64>(players, 0, BudgetSettings::maxPlayers),
-                  m_clock.now() + playersLifetime);
+    record([this, players] {
+        m_ledger.note(m_universe + "players", std::clamp<qint64>(players, 0, BudgetSettings::maxPlayers),
+                      m_clock.steadyNow() + playersLifetime);
+    });
 }
 
 std::optional<Instant> Gate::playersNotedAt()
 {
-    const auto noted = m_ledger.recall(m_universe + "players", m_clock.now());
+    const auto noted = m_ledger.recall(m_universe + "players", m_clock.steadyNow());
     return noted ? std::optional(noted->expires - playersLifetime) : std::nullopt;
 }
 
 BudgetUsage Gate::usage(Budget budget)
 {
-    const Instant now = m_clock.now();
+    const Instant now = m_clock.steadyNow();
     const Allowance allowed = allowance(budget.requestClass, now);
     return {budget, allowed, m_ledger.used(counter(budget), now), heldUntil(counter(budget), now),
             loweredRate(budget, allowed, now)};
@@ -95,15 +99,31 @@ BudgetUsage Gate::usage(Budget budget)
 
 void Gate::beforeNextBatch(std::function<void()> work)
 {
-    if (!m_catchUp)
-        m_catchUp = m_clock.after(longestDeferral, [this] { sql::guarded([this] { batch([] {}); }); });
+    catchUpSoon(longestDeferral);
     m_deferred.push_back(std::move(work));
+}
+
+void Gate::catchUpSoon(Duration delay)
+{
+    if (!m_catchUp)
+        m_catchUp = m_clock.after(delay, [this] { sql::guarded([this] { batch([] {}); }); });
+}
+
+void Gate::record(std::function<void()> work)
+{
+    beforeNextBatch(std::move(work));
+    if (const auto done = sql::guarded([this] { batch([] {}); }); !done && !failedWith(done, Fault::Busy))
+        throw sql::Failure{done.error().message};
 }
 
 void Gate::batch(const std::function<void()>& work)
 {
     const Alarm due = std::move(m_catchUp);
-    m_ledger.transact(m_clock.now(), [&] {
+    const auto tryLater = qScopeGuard([this] {
+        if (!m_deferred.empty())
+            catchUpSoon(1s);
+    });
+    m_ledger.transact(m_clock.steadyNow(), [&] {
         for (const auto& deferred : std::exchange(m_deferred, {}))
             deferred();
         work();
@@ -130,12 +150,14 @@ Wait Gate::admit(const Request& request, Instant now)
             m_ledger.fitsAt(counter(*budget), 1, background ? allowed.background() : allowed.total(), now));
         if (background || lowered) {
             const double ramp =
-                background ? std::clamp(0.2 + 0.8 * (now - m_rampStart) / rampLength, 0.2, 1.0) : 1.0;
+                background ? std::clamp(0.2 + 0.8 * (now - m_rampStart.value_or(now - rampLength)) / rampLength,
+                                        0.2, 1.0)
+                           : 1.0;
             const Duration interval =
                 std::max<Duration>(minute / lowered.value_or(allowed.background()),
                                    duration_cast<Duration>(minute / (ramp * double(allowed.background()))));
             const auto last = m_ledger.recall(counter(*budget) + "/pace", now);
-            const Instant turn = last ? std::max(Instant(Duration(last->number())), now - paceSlack) : now;
+            const Instant turn = last ? std::max(last->expires - paceMemory, now - paceSlack) : now;
             holdUntil(WaitReason::Pace, background ? turn : turn - interval * userBurst);
             nextTurn = turn + interval;
         }
@@ -161,7 +183,7 @@ Wait Gate::admit(const Request& request, Instant now)
     if (budget)
         m_ledger.spend(counter(*budget), 1, expiry(now, minute));
     if (nextTurn)
-        m_ledger.note(counter(*budget) + "/pace", nextTurn->time_since_epoch().count(), *nextTurn + 1s);
+        m_ledger.note(counter(*budget) + "/pace", 1, *nextTurn + paceMemory);
     if (remaining)
         m_ledger.note(endpoint + "/remaining", remaining->number() - 1, remaining->expires);
     return {};
@@ -178,21 +200,32 @@ void Gate::settleRead(const Request& request, Instant admittedAt, qint64 bytes)
 
 void Gate::refund(const Request& request, Instant admittedAt)
 {
-    for (const Charge& charge : charges(request, admittedAt))
-        m_ledger.spend(charge.counter, -charge.amount, expiry(admittedAt, charge.window));
+    spend(request, admittedAt, -1);
+}
+
+void Gate::chargeRepeat(const Request& request, Instant admittedAt)
+{
+    spend(request, admittedAt, 1);
+    settleRead(request, admittedAt, 0);
+}
+
+void Gate::spend(const Request& request, Instant time, int sign)
+{
+    for (const Charge& charge : charges(request, time))
+        m_ledger.spend(charge.counter, sign * charge.amount, expiry(time, charge.window));
     if (request.endpoint->budget)
-        m_ledger.spend(counter(*request.endpoint->budget), -1, expiry(admittedAt, minute));
+        m_ledger.spend(counter(*request.endpoint->budget), sign, expiry(time, minute));
 }
 
 void Gate::learnQuota(const Request& request, const Response& response, int othersInFlight)
 {
-    const Instant now = m_clock.now();
+    const Instant now = m_clock.steadyNow();
     const LimitHeaders headers = LimitHeaders::of(response);
     const QByteArray endpoint = counter(request, ThrottleScope::Endpoint);
     const auto announced = m_ledger.recall(endpoint + "/windows", now);
     const bool isNews = !announced || announced->value != response.header("x-ratelimit-limit") ||
                         announced->expires < now + 30min;
-    const QList<QuotaWindow> windows = windowsIn(response.header("x-ratelimit-limit"));
+    const QList<QuotaWindow> windows = parseQuotaWindows(response.header("x-ratelimit-limit"));
     if (isNews && !windows.isEmpty()) {
         const QList<QuotaWindow> counted =
             announced ? parseQuotaWindows(announced->value) : QList<QuotaWindow>();
@@ -217,7 +250,7 @@ void Gate::learnQuota(const Request& request, const Response& response, int othe
 
 void Gate::throttled(const Request& request, ThrottleScope scope, Instant admittedAt, Duration pause)
 {
-    const Instant now = m_clock.now();
+    const Instant now = m_clock.steadyNow();
     const QByteArray held = counter(request, scope);
     m_ledger.note(held + "/hold", 1, std::max(now + pause, heldUntil(held, now).value_or(now)));
     if (scope != ThrottleScope::Class)
@@ -265,7 +298,7 @@ QList<Gate::Charge> Gate::charges(const Request& request, Instant now)
     const QByteArray owner = counter(request, ThrottleScope::Endpoint);
     QList<Charge> due{{owner + "/60", 1, endpoint.ownerPerMinute, WaitReason::OwnerQuota}};
     if (const auto announced = m_ledger.recall(owner + "/windows", now)) {
-        for (const QuotaWindow& window : windowsIn(announced->value)) {
+        for (const QuotaWindow& window : parseQuotaWindows(announced->value)) {
             if (window.length == minute)
                 due.first().limit = std::min(window.limit, endpoint.ownerPerMinute);
             else
@@ -292,14 +325,6 @@ QList<Gate::Charge> Gate::byteCharges(const Request& request) const
         due.append({m_universe + "v1-bytes" + directionOf(endpoint), bytes,
                     writes ? limits::v1WriteBytes : limits::v1ReadBytes, WaitReason::V1Limit});
     return due;
-}
-
-/// Nearly every reply repeats the last one's header.
-const QList<QuotaWindow>& Gate::windowsIn(const QByteArray& header)
-{
-    if (header != m_lastWindows.first)
-        m_lastWindows = {header, parseQuotaWindows(header)};
-    return m_lastWindows.second;
 }
 
 QByteArray Gate::counter(Budget budget) const

@@ -19,6 +19,11 @@ const RetryRule* ruleFor(const std::optional<Error>& error)
     return rule == retryPolicy.end() ? nullptr : &*rule;
 }
 
+Request withoutBody(const Request& request)
+{
+    return {.endpoint = request.endpoint, .address = request.address, .valueBytes = request.valueBytes};
+}
+
 } // namespace
 
 Result<std::unique_ptr<Network>> Network::open(const NetworkConfig& config, Clock& clock)
@@ -57,7 +62,9 @@ Task<Result<Response>> Network::send(Request request)
         co_return fail(entered);
     const auto leave = qScopeGuard([&] {
         if (ticket.admittedAt && !ticket.turn) // withdrawn in flight
-            sql::guarded([&] { m_gate.settleRead(request, *ticket.admittedAt, 0); });
+            m_gate.beforeNextBatch([this, sent = withoutBody(request), admittedAt = *ticket.admittedAt] {
+                m_gate.settleRead(sent, admittedAt, 0);
+            });
         m_queue.leave(ticket);
     });
     const double jitter = 1 + QRandomGenerator::global()->bounded(0.25);
@@ -66,7 +73,9 @@ Task<Result<Response>> Network::send(Request request)
         const Result<> turn = co_await m_queue.awaitTurn(&ticket);
         if (!turn)
             co_return fail(turn);
+        const int round = m_queue.connections().round();
         const Attempt last = co_await attempt(&request, ticket.attempt);
+        noteConnection(last, round);
         const RetryRule* rule = ruleFor(last.error);
         Duration pause =
             rule ? duration_cast<Duration>(backOff(rule->firstPause, ticket.attempt) * jitter) : 0s;
@@ -76,7 +85,11 @@ Task<Result<Response>> Network::send(Request request)
         ticket.admittedAt.reset();
 
         if (failedWith(last.answer, Fault::Unreachable)) {
-            m_queue.noteUnreachable(*last.error);
+            // While other requests are getting through, the network is not down.
+            if (inFlight() == 0)
+                m_queue.noteUnreachable(*last.error);
+            else
+                ticket.notBefore = m_clock.steadyNow() + duration_cast<Duration>(250ms * jitter);
             continue;
         }
         m_queue.noteReachable();
@@ -84,7 +97,7 @@ Task<Result<Response>> Network::send(Request request)
             co_return last.result();
         ++ticket.attempt;
         if (rule->fault != Fault::Throttled) // the gate holds those, for every program
-            ticket.notBefore = m_clock.now() + pause;
+            ticket.notBefore = m_clock.steadyNow() + pause;
     }
 }
 
@@ -99,15 +112,17 @@ Task<Network::Attempt> Network::attempt(const Request* request, int number)
     Attempt outcome;
     ++m_inFlight[request->endpoint];
     const auto landed = qScopeGuard([&] { --m_inFlight[request->endpoint]; });
-    outcome.answer = co_await m_transport.exchange(request);
+    const Instant start = m_clock.steadyNow();
+    outcome.answer = co_await m_transport.exchange(request, &outcome.sendings);
     outcome.error = outcome.answer ? errorIn(*outcome.answer, *request) : outcome.answer.error();
     if (outcome.error) {
         constexpr qsizetype longestMessage = 600;
         outcome.error->message = key().redact(outcome.error->message).left(longestMessage);
         logged.error = outcome.error->message;
     }
-    logged.duration = m_clock.now() - logged.time;
+    logged.duration = m_clock.steadyNow() - start;
     if (outcome.answer) {
+        noteDate(*outcome.answer);
         logged.status = outcome.answer->status;
         logged.receivedBytes = outcome.answer->size;
         std::ranges::copy_if(
@@ -119,34 +134,60 @@ Task<Network::Attempt> Network::attempt(const Request* request, int number)
     co_return outcome;
 }
 
+Instant Network::serviceNow() const
+{
+    return m_serviceDate ? *m_serviceDate + (m_clock.steadyNow() - m_datedAt) : m_clock.now();
+}
+
+void Network::noteDate(const Response& response)
+{
+    if (response.header("date").isEmpty())
+        return;
+    m_serviceDate = response.date;
+    m_datedAt = m_clock.steadyNow();
+    if (m_whenDated)
+        std::exchange(m_whenDated, {})();
+}
+
+void Network::noteConnection(const Attempt& attempt, int round)
+{
+    if (attempt.answer) {
+        m_queue.connections().noteSuccess(inFlight() + 1);
+    } else {
+        m_queue.connections().noteFailure(round);
+        m_transport.closeIdleConnections();
+    }
+}
+
 /// If the ledger fails here, the next admission fails too and reports it; this answer is still good.
 void Network::account(const Ticket& ticket, const Attempt& attempt, Duration pause)
 {
-    const Request& request = *ticket.request;
-    const int othersInFlight = m_inFlight.value(request.endpoint);
-    if (!attempt.error) {
-        const Response head{.headers = attempt.answer->headers, .size = attempt.answer->size};
-        m_gate.beforeNextBatch([this, head, othersInFlight,
-                                sent = Request{request.endpoint, {}, request.address},
-                                admittedAt = *ticket.admittedAt] {
-            m_gate.settleRead(sent, admittedAt, head.size);
-            m_gate.learnQuota(sent, head, othersInFlight);
-        });
-        return;
-    }
-    sql::guarded([&] {
-        m_gate.batch([&] {
-            if (failedWith(attempt.answer, Fault::Unreachable)) {
-                m_gate.refund(request, *ticket.admittedAt);
-                return;
-            }
-            m_gate.settleRead(request, *ticket.admittedAt, attempt.answer ? attempt.answer->size : 0);
-            if (attempt.answer)
-                m_gate.learnQuota(request, *attempt.answer, othersInFlight);
-            if (attempt.error->fault == Fault::Throttled)
-                m_gate.throttled(request, throttleScopeOf(*attempt.answer, request), *ticket.admittedAt, pause);
-        });
-    });
+    const Request sent = withoutBody(*ticket.request);
+    const auto throttled = attempt.error && attempt.error->fault == Fault::Throttled
+                               ? std::optional(throttleScopeOf(*attempt.answer, sent))
+                               : std::nullopt;
+    const auto head = attempt.answer.map(
+        [](const Response& whole) { return Response{.headers = whole.headers, .size = whole.size}; });
+
+    const auto work = [this, sent, throttled, head, pause, sendings = attempt.sendings,
+                       admittedAt = *ticket.admittedAt, othersInFlight = m_inFlight.value(sent.endpoint)] {
+        if (failedWith(head, Fault::Unreachable)) {
+            m_gate.refund(sent, admittedAt);
+            return;
+        }
+        m_gate.settleRead(sent, admittedAt, head ? head->size : 0);
+        for (int repeat = 1; repeat < sendings; ++repeat)
+            m_gate.chargeRepeat(sent, m_clock.steadyNow());
+        if (head)
+            m_gate.learnQuota(sent, *head, othersInFlight);
+        if (throttled)
+            m_gate.throttled(sent, *throttled, admittedAt, pause);
+    };
+
+    if (attempt.error)
+        sql::guarded([&] { m_gate.record(work); });
+    else
+        m_gate.beforeNextBatch(work);
 }
 
 Result<> Network::setBudgetSettings(const BudgetSettings& settings)

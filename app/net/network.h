@@ -33,6 +33,10 @@ public:
     const ApiKey& key() const { return m_config.key; }
     Result<> checkWritable() const;
     Clock& clock() const { return m_clock; }
+    /// By the Date of the latest reply, so up to a second behind. Until there is one, this machine's time.
+    Instant serviceNow() const;
+    /// Called once, when the service first tells its date.
+    void whenDated(std::function<void()> hear) { m_whenDated = std::move(hear); }
     RequestQueue& queue() { return m_queue; }
     RequestLog& log() { return m_log; }
     int inFlight() const { return m_transport.inFlight(); }
@@ -48,16 +52,22 @@ private:
     struct Attempt {
         Result<Response> answer;
         std::optional<Error> error;
+        int sendings = 0;
 
         Result<Response> result() const { return error ? tl::unexpected(*error) : answer; }
     };
 
     Task<Attempt> attempt(const Request* request, int number);
+    void noteDate(const Response& response);
+    void noteConnection(const Attempt& attempt, int round);
     void account(const Ticket& ticket, const Attempt& attempt, Duration pause);
 
     NetworkConfig m_config;
     Clock& m_clock;
     QHash<const Endpoint*, int> m_inFlight;
+    std::optional<Instant> m_serviceDate;
+    Instant m_datedAt;
+    std::function<void()> m_whenDated;
     Gate m_gate;
     Transport m_transport;
     RequestQueue m_queue;

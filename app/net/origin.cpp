@@ -4,6 +4,7 @@
 
 #include <QCryptographicHash>
 #include <QHostAddress>
+#include <QRegularExpression>
 
 namespace sk
 {
@@ -63,6 +64,13 @@ Result<ApiKey> ApiKey::parse(const QString& text)
     ApiKey key;
     key.m_secret = trimmed.toLatin1();
     return key;
+}
+
+bool ApiKey::resembles(const QString& word)
+{
+    static const QRegularExpression key(R"(^(?=.*[a-z])(?=.*[A-Z])(?=.*\d)[A-Za-z0-9+/]{64,}={0,2}$)");
+    // A path has short parts.
+    return word.contains(key) && word.count('/') * 16 < word.size();
 }
 
 QByteArray ApiKey::digest() const

@@ -37,6 +37,9 @@ public:
     /// Trims what was pasted, and refuses what a header cannot carry.
     static Result<ApiKey> parse(const QString& text);
 
+    /// Whether a word has the look of a key: far longer than any name, and all of it base 64.
+    static bool resembles(const QString& word);
+
     bool isEmpty() const { return m_secret.isEmpty(); }
     const QByteArray& reveal() const { return m_secret; }
     /// Tells keys apart without giving them away.

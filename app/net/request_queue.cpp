@@ -99,7 +99,7 @@ void RequestQueue::noteReachable()
 
 void RequestQueue::noteUnreachable(const Error& error)
 {
-    const Instant now = m_clock.now();
+    const Instant now = m_clock.steadyNow();
     const bool isNews = !m_outage;
     if (isNews)
         m_outage = Outage{error, now, now};
@@ -112,6 +112,19 @@ void RequestQueue::noteUnreachable(const Error& error)
 void RequestQueue::cancel(Ticket::Id id)
 {
     release(id, fail(Fault::Cancelled, tr("The request was cancelled.")));
+}
+
+void RequestQueue::withdrawWrites(const QSet<Address>& keys)
+{
+    std::vector<Ticket::Id> unsent;
+    for (const auto& [id, ticket] : m_tickets) {
+        const Request& request = *ticket->request;
+        if (request.priority == Priority::Background && request.endpoint->changesData() &&
+            keys.contains(request.address))
+            unsent.push_back(id);
+    }
+    for (const Ticket::Id id : unsent)
+        cancel(id);
 }
 
 void RequestQueue::retryNow(Ticket::Id id)
@@ -131,12 +144,12 @@ void RequestQueue::setPaused(bool paused)
 
 void RequestQueue::reconsider()
 {
-    wakeAt(m_clock.now());
+    wakeAt(m_clock.steadyNow());
 }
 
 void RequestQueue::dispatch()
 {
-    const Instant now = m_clock.now();
+    const Instant now = m_clock.steadyNow();
     if (m_outage && m_patience && now - m_outage->since > *m_patience) {
         const Error error = std::exchange(m_outage, std::nullopt)->error;
         failWaiting(error);
@@ -146,8 +159,13 @@ void RequestQueue::dispatch()
     const bool anyWaits = std::ranges::any_of(m_tickets, [](const auto& entry) { return entry.second->turn; });
     const auto charged = sql::guarded([&] {
         if (anyWaits)
-            m_gate.batch([&] { admitted = admitWaiting(m_clock.now()); });
+            m_gate.batch([&] { admitted = admitWaiting(m_clock.steadyNow()); });
     });
+    if (failedWith(charged, Fault::Busy)) {
+        waitForLedger(charged.error());
+        return;
+    }
+    m_ledgerHeldSince.reset();
     if (!charged) {
         failWaiting(charged.error());
         return;
@@ -215,7 +233,7 @@ Wait RequestQueue::ownWait(const Ticket& ticket, int inFlight, Instant now) cons
     if (now < ticket.notBefore)
         return {WaitReason::Retry, ticket.notBefore};
     const int keptForListing = ticket.request->address.key.isEmpty() ? 0 : 1;
-    if (ticket.request->priority == Priority::Background && inFlight + keptForListing >= maxBackgroundInFlight)
+    if (ticket.request->priority == Priority::Background && inFlight + keptForListing >= m_connections.value())
         return {WaitReason::TooManyInFlight};
     return {};
 }
@@ -233,6 +251,25 @@ void RequestQueue::failWaiting(const Error& error)
     const Tickets snapshot = m_tickets;
     for (const auto& entry : snapshot)
         release(entry.first, tl::unexpected(error));
+}
+
+void RequestQueue::waitForLedger(const Error& error)
+{
+    const Instant now = m_clock.steadyNow();
+    m_ledgerHeldSince = m_ledgerHeldSince.value_or(now);
+    const Duration held = now - *m_ledgerHeldSince;
+    if (m_patience && held > *m_patience) {
+        m_ledgerHeldSince.reset();
+        failWaiting(error);
+        return;
+    }
+
+    for (const auto& [id, ticket] : m_tickets) {
+        if (ticket->turn && held > 250ms)
+            ticket->wait = {WaitReason::LedgerHeld};
+    }
+    wakeAt(now + std::clamp<Duration>(held, 1ms, 250ms));
+    emit changed();
 }
 
 void RequestQueue::wakeAt(Instant time)

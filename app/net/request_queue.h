@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/net/connection_limit.h"
 #include "app/net/gate.h"
 
 #include <map>
@@ -33,8 +34,6 @@ class RequestQueue : public QObject
     Q_OBJECT
 
 public:
-    /// More than a page of keys, so that a job never falls behind its listing.
-    static constexpr int maxBackgroundInFlight = 336;
     using Tickets = std::map<Ticket::Id, Ticket*>;
 
     /// With the network down for longer than `patience`, what is waiting fails. Without it, it waits on.
@@ -47,10 +46,13 @@ public:
 
     void noteReachable();
     void noteUnreachable(const Error& error);
+    ConnectionLimit& connections() { return m_connections; }
     bool isOffline() const { return m_outage.has_value(); }
 
     const Tickets& tickets() const { return m_tickets; }
     void cancel(Ticket::Id id);
+    /// Cancels the background writes to these keys that have not left yet.
+    void withdrawWrites(const QSet<Address>& keys);
     /// Ends a pause between attempts. The gate still has its say.
     void retryNow(Ticket::Id id);
     bool isPaused() const { return m_paused; }
@@ -75,6 +77,7 @@ private:
     Wait ownWait(const Ticket& ticket, int inFlight, Instant now) const;
     void release(Ticket::Id id, const Result<>& verdict);
     void failWaiting(const Error& error);
+    void waitForLedger(const Error& error);
     void wakeAt(Instant time);
 
     Gate& m_gate;
@@ -85,6 +88,8 @@ private:
     qint64 m_lastId = 0;
     bool m_paused = false;
     std::optional<Outage> m_outage;
+    std::optional<Instant> m_ledgerHeldSince;
+    ConnectionLimit m_connections;
     Alarm m_wake;
     std::optional<Instant> m_wakeTime;
 };

@@ -6,7 +6,6 @@
 
 #include <QCoreApplication>
 #include <QNetworkAccessManager>
-#include <QNetworkProxyFactory>
 #include <QNetworkReply>
 #include <QScopeGuard>
 
@@ -45,17 +44,6 @@ private:
     qint64 m_position = 0;
 };
 
-/// Qt reads the head of a plain HTTP reply from the socket a byte at a time, unless a proxy may be involved.
-/// Plain HTTP is for loopback alone, where the default proxy is none.
-class UndecidedProxy : public QNetworkProxyFactory
-{
-public:
-    QList<QNetworkProxy> queryProxy(const QNetworkProxyQuery&) override
-    {
-        return {QNetworkProxy(QNetworkProxy::DefaultProxy)};
-    }
-};
-
 /// Qt collapses these, even encoded, so the request would reach the parent resource.
 bool hasDotSegment(const QByteArray& target)
 {
@@ -84,17 +72,40 @@ QNetworkRequest prepare(const Request& request, const Origin& origin, const ApiK
     return prepared;
 }
 
+/// What Qt has said of a request's connection.
+struct Progress {
+    int sendings = 0; ///< Qt 6.4 does not tell of a request without a body
+    bool isUntrusted = false;
+    bool isShakingHands = false; ///< it waits for a new TLS connection, and can take no other
+};
+
+bool neverLeft(const Request& request, QNetworkReply::NetworkError error, const Progress& progress)
+{
+    using enum QNetworkReply::NetworkError;
+    if (progress.sendings > 0)
+        return false;
+    if (!request.body.isEmpty() || progress.isShakingHands)
+        return true;
+    if (!request.endpoint->changesData()) // to be wrong about a read costs nothing
+        return error != RemoteHostClosedError;
+    return error == ConnectionRefusedError || error == HostNotFoundError || error == SslHandshakeFailedError ||
+           (error >= ProxyConnectionRefusedError && error != ProxyConnectionClosedError &&
+            error != ProxyTimeoutError);
+}
+
 /// All but the body.
-Result<Response> receive(QNetworkReply& reply, bool wasSent, Instant now)
+Result<Response> receive(QNetworkReply& reply, const Request& request, const Progress& progress, Instant now)
 {
     const QNetworkReply::NetworkError error = reply.error();
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     const QString host = reply.url().host();
-    if (error == QNetworkReply::SslHandshakeFailedError && !wasSent)
+    // A handshake that fails without a complaint about the certificate was only cut off.
+    if (error == QNetworkReply::SslHandshakeFailedError && progress.isUntrusted)
         return fail(Fault::Untrusted,
                     Tr::tr("No secure connection to %1: %2. Nothing was sent.").arg(host, reply.errorString()));
+
     const bool lineFailed = error != QNetworkReply::NoError && error < QNetworkReply::ContentAccessDenied;
-    if (lineFailed && status == 0 && !wasSent && error != QNetworkReply::RemoteHostClosedError)
+    if (lineFailed && status == 0 && neverLeft(request, error, progress))
         return fail(Fault::Unreachable,
                     Tr::tr("Cannot reach %1: %2. Nothing was sent.").arg(host, reply.errorString()));
     if (lineFailed || status == 0 || error == QNetworkReply::ProtocolFailure)
@@ -117,7 +128,7 @@ Transport::Transport(Origin origin, ApiKey key, Clock& clock)
 
 Transport::~Transport() = default;
 
-Task<Result<Response>> Transport::exchange(const Request* request)
+Task<Result<Response>> Transport::exchange(const Request* request, int* sendings)
 {
     if (hasDotSegment(request->target))
         co_return fail(Fault::Invalid, Tr::tr("The names “.” and “..” cannot be sent to this endpoint."));
@@ -127,6 +138,10 @@ Task<Result<Response>> Transport::exchange(const Request* request)
     QNetworkReply* reply =
         channel.manager->sendCustomRequest(prepare(*request, m_origin, m_key), request->endpoint->method, body);
     body->setParent(reply);
+    // Qt's word on a connection is about this request only while the manager has no other.
+    const auto isAlone = [&channel, wasIdle = channel.load == 0, use = ++channel.uses] {
+        return wasIdle && channel.uses == use;
+    };
     ++channel.load;
     QObject listener;
     const auto release = qScopeGuard([&] {
@@ -139,11 +154,13 @@ Task<Result<Response>> Transport::exchange(const Request* request)
     Completion<Result<Response>> answer;
     QByteArray received;
     Alarm silence;
-    bool wasSent = false;
-    Instant lastHeard = m_clock.now();
-    const auto listen = [&] { lastHeard = m_clock.now(); };
+    Progress progress;
+    bool startedTls = false;
+    bool wasEncrypted = false;
+    Instant lastHeard = m_clock.steadyNow();
+    const auto listen = [&] { lastHeard = m_clock.steadyNow(); };
     const std::function<void()> checkSilence = [&] {
-        if (m_clock.now() < lastHeard + silenceLimit) {
+        if (m_clock.steadyNow() < lastHeard + silenceLimit) {
             const Alarm ringing = std::exchange(silence, m_clock.at(lastHeard + silenceLimit, checkSilence));
             return;
         }
@@ -151,7 +168,11 @@ Task<Result<Response>> Transport::exchange(const Request* request)
             fail(Fault::NoAnswer, Tr::tr("The service did not answer within %1.").arg(describe(silenceLimit))));
     };
     checkSilence();
-    QObject::connect(reply, &QNetworkReply::requestSent, &listener, [&] { wasSent = true; });
+    QObject::connect(reply, &QNetworkReply::requestSent, &listener, [&] { *sendings = ++progress.sendings; });
+    QObject::connect(reply, &QNetworkReply::sslErrors, &listener, [&] { progress.isUntrusted = true; });
+    QObject::connect(reply, &QNetworkReply::socketStartedConnecting, &listener,
+                     [&] { startedTls = reply->url().scheme() == "https"; });
+    QObject::connect(reply, &QNetworkReply::encrypted, &listener, [&] { wasEncrypted = true; });
     QObject::connect(reply, &QNetworkReply::uploadProgress, &listener, listen);
     QObject::connect(reply, &QNetworkReply::readyRead, &listener, [&] {
         if (received.size() + reply->bytesAvailable() > maxReplyBytes) {
@@ -169,7 +190,11 @@ Task<Result<Response>> Transport::exchange(const Request* request)
     // Queued, so that whoever awaits this may destroy the manager.
     QObject::connect(
         reply, &QNetworkReply::finished, &listener,
-        [&] { answer.complete(receive(*reply, wasSent, m_clock.now())); }, Qt::QueuedConnection);
+        [&] {
+            progress.isShakingHands = startedTls && !wasEncrypted && isAlone();
+            answer.complete(receive(*reply, *request, progress, m_clock.now()));
+        },
+        Qt::QueuedConnection);
     // Qt would start it only at the next turn of the event loop, after whatever the caller does next.
     QCoreApplication::sendPostedEvents(reply, QEvent::MetaCall);
     Result<Response> response = co_await answer;
@@ -189,21 +214,22 @@ int Transport::inFlight() const
     return total;
 }
 
-Transport::Channel& Transport::freeChannel()
+void Transport::closeIdleConnections()
 {
     for (Channel& channel : m_channels) {
-        if (channel.load < requestsPerManager)
-            return channel;
+        if (channel.load == 0 && &channel != &m_channels.front())
+            channel.manager.reset();
     }
-    return m_channels.emplace_back(newManager(m_origin));
 }
 
-std::unique_ptr<QNetworkAccessManager> Transport::newManager(const Origin& origin)
+Transport::Channel& Transport::freeChannel()
 {
-    auto manager = std::make_unique<QNetworkAccessManager>();
-    if (origin.urlOf(Host::Apis).startsWith("http:"))
-        manager->setProxyFactory(new UndecidedProxy);
-    return manager;
+    const auto found =
+        std::ranges::find_if(m_channels, [](const Channel& one) { return one.load < requestsPerManager; });
+    Channel& channel = found == m_channels.end() ? m_channels.emplace_back() : *found;
+    if (!channel.manager)
+        channel.manager = std::make_unique<QNetworkAccessManager>();
+    return channel;
 }
 
 } // namespace sk

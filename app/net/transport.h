@@ -21,16 +21,19 @@ public:
     Transport(Origin origin, ApiKey key, Clock& clock);
     ~Transport();
 
-    /// Any complete HTTP answer is a success here. `request` must outlive the task.
-    Task<Result<Response>> exchange(const Request* request);
+    /// Any complete HTTP answer is a success here. Both arguments must outlive the task. `sendings` counts how
+    /// often
+    /// the request left, since newer Qt repeats a dropped read by itself.
+    Task<Result<Response>> exchange(const Request* request, int* sendings);
+    /// Idle connections count against a server's cap too.
+    void closeIdleConnections();
     int inFlight() const;
-
-    static std::unique_ptr<QNetworkAccessManager> newManager(const Origin& origin);
 
 private:
     struct Channel {
         std::unique_ptr<QNetworkAccessManager> manager;
         int load = 0;
+        qint64 uses = 0;
     };
 
     Channel& freeChannel();

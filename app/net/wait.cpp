@@ -21,9 +21,16 @@ QString describe(WaitReason reason)
     case WaitReason::Retry: return Tr::tr("Pausing before another attempt");
     case WaitReason::Offline: return Tr::tr("The network is down");
     case WaitReason::Paused: return Tr::tr("Paused");
+    case WaitReason::LedgerHeld: return Tr::tr("Another program holds the budget's file");
     case WaitReason::TooManyInFlight: return Tr::tr("Waiting for a free connection");
     }
     return {};
+}
+
+QString describe(const Wait& wait, Instant steadyNow)
+{
+    return wait.until ? Tr::tr("%1; waiting %2.").arg(describe(wait.reason), describe(*wait.until - steadyNow))
+                      : describe(wait.reason) + '.';
 }
 
 } // namespace sk

@@ -22,12 +22,13 @@ enum class WaitReason {
     // These hold everything.
     Offline,
     Paused,
+    LedgerHeld,
     TooManyInFlight,
 };
 
 struct Wait {
     WaitReason reason = WaitReason::None;
-    std::optional<Instant> until;
+    std::optional<Instant> until; ///< on the steady clock
 
     explicit operator bool() const { return reason != WaitReason::None; }
     bool holdsClass() const { return reason >= WaitReason::Budget && reason <= WaitReason::Throttled; }
@@ -35,5 +36,7 @@ struct Wait {
 };
 
 QString describe(WaitReason reason);
+/// With the time that is left, if that is known.
+QString describe(const Wait& wait, Instant steadyNow);
 
 } // namespace sk

@@ -3,7 +3,8 @@
 #include "app/base/concurrently.h"
 #include "app/base/tr.h"
 #include "app/editing/changes.h"
-#include "app/json/print.h"
+#include "app/players/strays.h"
+#include "app/saves/lyra.h"
 
 namespace sk
 {
@@ -15,8 +16,8 @@ using State = ErasureReceipt::State;
 using Line = ErasureReceipt::Line;
 
 constexpr int deletesAtOnce = 8;
-/// Revisions are stamped by Roblox's clock, and the erasure by ours.
-constexpr Duration clockMargin = 5min;
+/// While an erasure runs, whatever its players' places come to hold is erased too.
+constexpr Duration longestRun = 1h;
 
 Line lineFor(UserId user, const Holding& holding)
 {
@@ -50,10 +51,11 @@ Task<Result<>> emptyStore(Writer* writer, QString store, QString note)
     co_return left.map([](const QList<Address>&) {});
 }
 
-Task<> eraseLine(Writer* writer, Line* line, QString note)
+Task<bool> eraseLine(Writer* writer, Line* line, QString note)
 {
     if (line->state != State::Found)
-        co_return;
+        co_return line->state != State::Failed;
+
     auto erased = co_await eraseOne(writer, line->address, note);
     if (failedWith(erased, Fault::NoRoute) && line->address.isWholeStore()) {
         erased = co_await emptyStore(writer, line->address.store, note);
@@ -62,6 +64,25 @@ Task<> eraseLine(Writer* writer, Line* line, QString note)
     }
     if (!erased)
         line->reason = erased.error().message;
+    line->isUnknown = failedWith(erased, Fault::OutcomeUnknown);
+    co_return erased.has_value();
+}
+
+Task<> eraseWithParts(Writer* writer, QList<Line>* lines, qsizetype index, QString note)
+{
+    Line& whole = (*lines)[index];
+    if (whole.partOf || !whole.reason.isEmpty()) // the player is online
+        co_return;
+
+    for (Line& part : *lines) {
+        if (part.partOf != whole.address)
+            continue;
+        if (const bool isGone = co_await eraseLine(writer, &part, note); !isGone) {
+            whole.reason = Tr::tr("It is kept until its shards are gone, since only it says where they are.");
+            co_return;
+        }
+    }
+    co_await eraseLine(writer, &whole, note);
 }
 
 /// Only a second look decides, whatever each delete answered.
@@ -70,146 +91,260 @@ void verify(QList<Line>& lines, UserId user, const QList<Holding>& after)
     QHash<Address, qsizetype> known;
     for (qsizetype i = 0; i < lines.size(); ++i)
         known[lines[i].address] = i;
+
     for (const Holding& holding : after) {
+        if (!known.contains(holding.address) && holding.entry && !holding.exists())
+            continue;
         if (!known.contains(holding.address)) {
             known[holding.address] = lines.size();
             lines << Line{user, holding.address};
         }
+
         Line& line = lines[known[holding.address]];
         if (line.state == State::Deleted)
             continue;
-        if (holding.exists())
-            line = {user, line.address, State::Failed,
-                    line.reason.isEmpty() ? Tr::tr("It is still there.") : line.reason};
-        else if (!holding.entry || line.state == State::Failed)
-            line = lineFor(user, holding);
+        if (holding.exists() || !holding.entry) {
+            line.state = State::Failed;
+            if (line.reason.isEmpty())
+                line.reason = holding.entry ? Tr::tr("It is still there.") : holding.entry.error().message;
+        } else if (line.state == State::Failed) {
+            line = {user, line.address};
+        }
     }
+
     for (Line& line : lines) {
         if (line.state == State::Found)
             line = {user, line.address, State::Deleted};
     }
 }
 
-Task<QList<Line>> survey(Writer* writer, Templates templates, UserId user)
+/// One request, from the first look to the receipt.
+class Erasure
 {
-    const QList<Holding> holdings = co_await findHoldings(&writer->client(), templates, user, OwnStores::Whole);
-    QList<Line> lines;
-    for (const Holding& holding : holdings) {
-        lines << lineFor(user, holding);
-        if (const Presence presence = writer->presenceOf(holding.entry.value_or(Entry())); presence.isOnline())
-            lines.last().reason = presence.reason();
-    }
-    co_return lines;
-}
-
-/// A store that is newer than the templates must not pass for erased. Nor is anything deleted on a guess.
-Task<> doubtTemplates(Players* players, Templates templates, ErasureReceipt* receipt)
-{
-    const auto proposed = co_await players->propose();
-    Templates others = proposed.value_or(Templates());
-    others.removeIf([&templates](const Template& one) { return templates.contains(one); });
-    const QList<Line> covered = receipt->lines;
-    for (const UserId user : std::as_const(receipt->users)) {
-        const QList<Line> lines = co_await survey(&players->writer(), others, user);
-        for (const Line& line : lines) {
-            if (line.state == State::Found && std::ranges::count(covered, line.address, &Line::address) == 0)
-                receipt->lines << Line{
-                    user, line.address, State::Failed,
-                    Tr::tr("It looks like this player's, but no template covers it. Add one.")};
+public:
+    Erasure(Players* players, const Templates& templates, const QList<UserId>& users)
+        : m_players(*players), m_writer(players->writer()), m_client(m_writer.client()),
+          m_erasures(m_writer.journal()), m_templates(templates),
+          m_receipt{m_writer.journal().realm().universe, users}
+    {
+        for (const UserId user : users) {
+            for (const Template& one : templates)
+                m_places.append({user, one.placeOf(user)});
         }
     }
-}
 
-/// Nothing is ever found in a store whose name is misspelt, which must not pass for "nothing there".
-Task<> doubtUnknownStores(Client* client, QList<Line>* lines)
-{
-    QSet<QString> known;
-    for (const Line& line : std::as_const(*lines)) {
-        if (line.address.isStandard() && line.state != State::Empty)
-            known.insert(line.address.store);
+    Task<ErasureReceipt> plan()
+    {
+        co_await listStores();
+        for (const UserId user : std::as_const(m_receipt.users)) {
+            const QList<Line> lines = co_await survey(user);
+            m_receipt.lines += lines;
+        }
+        co_await lookElsewhere();
+        co_return m_receipt;
     }
-    for (Line& line : *lines) {
-        if (!line.address.isStandard() || known.contains(line.address.store) ||
-            line.address.store.contains(idText(line.user)))
-            continue;
-        const auto store = co_await client->current(wholeStore(line.address.store), Priority::User);
-        if (store && store->exists())
-            known.insert(line.address.store);
-        else
-            line = {line.user, line.address, State::Failed,
-                    store ? Tr::tr("There is no such store. Check the template; letter case counts.")
-                          : store.error().message};
-    }
-}
 
-void forgetBookmarks(Bookmarks& bookmarks, const QList<Address>& places)
-{
-    for (const auto shelf : {Bookmarks::Shelf::Pinned, Bookmarks::Shelf::Recent}) {
-        for (const Address& address : bookmarks.on(shelf)) {
-            if (liesIn(address, places))
-                bookmarks.remove(shelf, address);
+    Task<Result<ErasureReceipt>> carryOut(QString note)
+    {
+        co_await listStores();
+
+        // This machine goes first, so that no waiting edit or job can put back what is about to be deleted.
+        if (const auto remembered = remember(m_client.network().serviceNow() + longestRun); !remembered)
+            co_return fail(remembered);
+        const Places places(addresses());
+        emit m_players.erasing(places);
+        forgetBookmarks(places);
+        m_erasures.purge(addresses()); // if it fails, so does the second, which is reported
+
+        for (const UserId user : std::as_const(m_receipt.users))
+            co_await eraseUser(user, note);
+
+        // The service tells its time to the second. Once that second is over, whatever is saved is new.
+        const Instant end = m_client.network().serviceNow() + 1s;
+        Task<> waiting = m_client.clock().sleep(1s);
+        if (const auto purged = remember(std::max(end, m_newestErased)).and_then([this] {
+                return m_erasures.purge(addresses());
+            });
+            !purged)
+            m_receipt.problems << purged.error().message;
+        co_await lookElsewhere();
+        co_await waiting;
+
+        m_receipt.time = m_client.network().serviceNow();
+        co_return m_receipt;
+    }
+
+private:
+    Task<> listStores()
+    {
+        QStringList names;
+        const auto take = [&names](const StoreInfo& store) { names << store.name; };
+        const Listing<StoreInfo> listing = m_client.stores({});
+        if (const auto listed = co_await listing.forEach(take); !listed) {
+            m_receipt.lines << Line{m_receipt.users.first(), wholeStore("*"), State::Failed,
+                                    Tr::tr("The stores could not be listed. %1").arg(listed.error().message)};
+            co_return;
+        }
+        names.sort();
+        m_stores = names;
+    }
+
+    Task<QList<Holding>> findAll(UserId user)
+    {
+        return findHoldings(&m_client, {m_templates, user, OwnStores::Whole, m_stores});
+    }
+
+    Task<Holding> read(Address address)
+    {
+        const auto entry = co_await m_client.current(address, Priority::User);
+        co_return Holding{{}, address, entry};
+    }
+
+    Task<QList<Line>> survey(UserId user)
+    {
+        const QList<Holding> holdings = co_await findAll(user);
+        QList<Line> lines;
+        for (const Holding& holding : holdings) {
+            lines << lineFor(user, holding);
+            if (!holding.exists())
+                continue;
+            m_newestErased = std::max(m_newestErased, holding.entry->time);
+
+            auto save = m_writer.reader().interpret(*holding.entry);
+            if (save)
+                save = co_await m_writer.reader().withLockEntry(*save, Priority::User);
+            if (!save) {
+                lines.last() = {user, holding.address, State::Failed, save.error().message};
+                continue;
+            }
+            if (const Presence presence = Presence::of(*save); presence.isOnline())
+                lines.last().reason = presence.reason();
+
+            QList<Address> parts = lyra::shardsOf(*save);
+            if (save->lockEntry && save->lockEntry->exists())
+                parts << save->lockEntry->address;
+            for (const Address& address : std::as_const(parts)) {
+                const Holding part = co_await read(address);
+                lines << lineFor(user, part);
+                lines.last().partOf = holding.address;
+                m_places.append({user, address});
+            }
+        }
+        co_return lines;
+    }
+
+    Task<> eraseUser(UserId user, QString note)
+    {
+        QList<Line> lines = co_await survey(user);
+        const auto eraseAt = [&](qsizetype i) { return eraseWithParts(&m_writer, &lines, i, note); };
+        co_await concurrently(lines.size(), deletesAtOnce, eraseAt);
+
+        // What a listing found may drop out of it before it is gone, so each is read by itself too.
+        QList<Holding> after = co_await findAll(user);
+        QSet<Address> seen;
+        for (const Holding& holding : std::as_const(after))
+            seen.insert(holding.address);
+        for (const Line& line : std::as_const(lines)) {
+            if (!seen.contains(line.address) && line.state != State::Empty && !hasWildcard(line.address) &&
+                (!line.address.key.isEmpty() || line.address.isWholeStore())) {
+                const Holding holding = co_await read(line.address);
+                after << holding;
+            }
+        }
+        verify(lines, user, after);
+        m_receipt.lines += lines;
+    }
+
+    /// A store that is newer than the templates must not pass for erased. Nor is anything deleted on a guess.
+    Task<> lookElsewhere()
+    {
+        doubtUnknownStores();
+        const StrayQuery query{m_receipt.users, m_templates, addresses(), m_stores.value_or(QStringList()),
+                               m_players.leaderboards()};
+        const Strays strays = co_await findStrays(&m_client, query);
+        for (const auto& [user, address] : strays.found)
+            m_receipt.lines << Line{user, address, State::Failed,
+                                    Tr::tr("It looks like this player's, but no template covers it. Add one.")};
+        for (const auto& [store, error] : strays.failures)
+            m_receipt.lines << Line{m_receipt.users.first(), store, State::Failed,
+                                    Tr::tr("It could not be searched. %1").arg(error.message)};
+        m_receipt.sampledStores = strays.sampledStores;
+
+        for (const Result<QStringList>& known : {m_erasures.copiesOf(addresses()), m_erasures.files()}) {
+            if (known)
+                m_receipt.elsewhere += *known;
+            else
+                m_receipt.problems << known.error().message;
         }
     }
-}
+
+    /// Nothing is ever found in a store whose name is misspelt, which must not pass for "nothing there".
+    void doubtUnknownStores()
+    {
+        for (Line& line : m_receipt.lines) {
+            const QString& store = line.address.store;
+            if (m_stores && line.state == State::Empty && line.address.isStandard() && !line.partOf &&
+                !store.endsWith('*') && !store.contains(idText(line.user)) &&
+                !std::ranges::binary_search(*m_stores, store))
+                line = {line.user, line.address, State::Failed,
+                        Tr::tr("There is no such store. Check the template; letter case counts.")};
+        }
+    }
+
+    QList<Address> addresses() const
+    {
+        QList<Address> all;
+        for (const Erasures::Place& place : m_places)
+            all << place.address;
+        return all;
+    }
+
+    Result<> remember(Instant time)
+    {
+        for (Erasures::Place& place : m_places)
+            place.time = time;
+        return m_erasures.remember(m_places);
+    }
+
+    void forgetBookmarks(const Places& places)
+    {
+        Bookmarks& bookmarks = m_players.bookmarks();
+        for (const auto shelf : {Bookmarks::Shelf::Pinned, Bookmarks::Shelf::Recent}) {
+            for (const Address& address : bookmarks.on(shelf)) {
+                if (places.hold(address))
+                    bookmarks.remove(shelf, address);
+            }
+        }
+    }
+
+    Players& m_players;
+    Writer& m_writer;
+    Client& m_client;
+    Erasures m_erasures;
+    Templates m_templates;
+    ErasureReceipt m_receipt;
+    QList<Erasures::Place> m_places;
+    std::optional<QStringList> m_stores;
+    Instant m_newestErased;
+};
 
 } // namespace
 
 Task<ErasureReceipt> planErasure(Players* players, Templates templates, QList<UserId> users)
 {
-    Writer& writer = players->writer();
-    ErasureReceipt plan{writer.journal().realm().universe, users};
-    for (const UserId user : std::as_const(users)) {
-        const QList<Line> lines = co_await survey(&writer, templates, user);
-        plan.lines += lines;
-    }
-    co_await doubtUnknownStores(&writer.client(), &plan.lines);
-    co_await doubtTemplates(players, templates, &plan);
-    plan.elsewhere = Erasures(writer.journal()).files().value_or(QStringList());
-    co_return plan;
+    Erasure erasure(players, templates, users);
+    co_return co_await erasure.plan();
 }
 
 Task<Result<ErasureReceipt>> erase(Players* players, Templates templates, QList<UserId> users, QString note)
 {
-    Writer& writer = players->writer();
-    Clock& clock = writer.client().clock();
-    if (const auto writable = writer.checkWritable(); !writable)
+    if (const auto writable = players->writer().checkWritable(); !writable)
         co_return fail(writable);
     if (templates.isEmpty())
         co_return fail(Fault::Invalid, Tr::tr("There are no templates to say where a player's data lives."));
-    Erasures erasures(writer.journal());
-    ErasureReceipt receipt{writer.journal().realm().universe, users};
-    for (const UserId user : std::as_const(users)) {
-        QList<Address> places;
-        for (const Template& one : std::as_const(templates))
-            places << one.placeOf(user);
-        // This machine goes first, so that no waiting edit or job can put back what is about to be deleted.
-        if (const auto remembered = erasures.remember(user, places, clock.now() + clockMargin); !remembered)
-            co_return fail(remembered);
-        emit players->erasing(places);
-        forgetBookmarks(players->bookmarks(), places);
-        receipt.elsewhere += erasures.purge(user).value_or(QStringList());
 
-        QList<Line> lines = co_await survey(&writer, templates, user);
-        const auto eraseAt = [&](qsizetype i) { return eraseLine(&writer, &lines[i], note); };
-        co_await concurrently(lines.size(), deletesAtOnce, eraseAt);
-        const QList<Holding> after = co_await findHoldings(&writer.client(), templates, user, OwnStores::Whole);
-        verify(lines, user, after);
-        receipt.lines += lines;
-
-        const auto purged = erasures.remember(user, places, clock.now() + clockMargin).and_then([&] {
-            return erasures.purge(user);
-        });
-        if (!purged)
-            receipt.problems << purged.error().message;
-    }
-    co_await doubtUnknownStores(&writer.client(), &receipt.lines);
-    co_await doubtTemplates(players, templates, &receipt);
-    const auto files = erasures.files();
-    if (!files)
-        receipt.problems << files.error().message;
-    receipt.elsewhere += files.value_or(QStringList());
-    receipt.time = clock.now();
-    co_return receipt;
+    Erasure erasure(players, templates, users);
+    co_return co_await erasure.carryOut(note);
 }
 
 } // namespace sk

@@ -14,6 +14,10 @@ struct ErasureReceipt {
         Address address;
         State state = State::Empty;
         QString reason;
+        bool isUnknown = false; ///< its delete was sent, and may yet land
+        /// The Lyra record that it is a shard or the lock of. Only that record tells where it is, so it goes
+        /// first.
+        std::optional<Address> partOf;
     };
 
     UniverseId universe{};
@@ -23,7 +27,13 @@ struct ErasureReceipt {
     QStringList problems;  ///< on this machine
     QStringList elsewhere; ///< files and copies that may still hold the data
 
+    QStringList sampledStores; ///< too large to list whole
+
     bool isComplete() const;
+    /// Those of whom nothing was found anywhere.
+    QList<UserId> usersWithoutData() const;
+    /// What a script should hear.
+    Result<> verdict() const;
     QString summary() const;
     /// What is left to say besides the lines.
     QStringList remarks() const;

@@ -16,9 +16,29 @@ QByteArray textsToJson(const QStringList& texts)
     return list.build();
 }
 
+QString idList(const QList<UserId>& users)
+{
+    QStringList ids;
+    for (const UserId user : users)
+        ids << idText(user);
+    return ids.join(", ");
+}
+
 QString retentionNotice()
 {
     return Tr::tr("Roblox keeps deleted versions, and deleted stores, for 30 days.");
+}
+
+QStringList notLookedAt(const ErasureReceipt& receipt)
+{
+    QStringList text{Tr::tr(
+        "Not looked at: ids inside other entries, such as a guild's members, and ordered stores that this machine does not know.")};
+    if (!receipt.sampledStores.isEmpty())
+        text
+            << Tr::tr(
+                   "Too large to list whole, and searched for keys of the forms that their first pages hold: %1.")
+                   .arg(printable(receipt.sampledStores.join(", ")));
+    return text;
 }
 
 } // namespace
@@ -39,21 +59,40 @@ bool ErasureReceipt::isComplete() const
     return time && problems.isEmpty() && std::ranges::count(lines, State::Failed, &Line::state) == 0;
 }
 
+QList<UserId> ErasureReceipt::usersWithoutData() const
+{
+    QSet<UserId> seen;
+    for (const Line& line : lines) {
+        if (line.state != State::Empty)
+            seen.insert(line.user);
+    }
+    QList<UserId> rest = users;
+    rest.removeIf([&seen](UserId user) { return seen.contains(user); });
+    return rest;
+}
+
+Result<> ErasureReceipt::verdict() const
+{
+    if (!time || isComplete())
+        return {};
+    return fail(std::ranges::any_of(lines, &Line::isUnknown) ? Fault::OutcomeUnknown : Fault::Incomplete,
+                summary());
+}
+
 QString ErasureReceipt::summary() const
 {
-    QStringList ids;
-    for (const UserId user : users)
-        ids << idText(user);
+    if (problems.isEmpty() && usersWithoutData() == users)
+        return Tr::tr("Nothing was found for user %1 in universe %2.").arg(idList(users), idText(universe));
     const auto count = [this](State state) {
         return describeCount(std::ranges::count(lines, state, &Line::state));
     };
     if (!time)
         return Tr::tr("Erasing user %1 from universe %2. To delete: %3. Could not be read: %4.")
-            .arg(ids.join(", "), idText(universe), count(State::Found), count(State::Failed));
+            .arg(idList(users), idText(universe), count(State::Found), count(State::Failed));
     return (isComplete()
                 ? Tr::tr("The erasure of user %1 from universe %2 is complete. Deleted: %3.")
                 : Tr::tr("The erasure of user %1 from universe %2 is incomplete: run it again. Deleted: %3."))
-        .arg(ids.join(", "), idText(universe), count(State::Deleted));
+        .arg(idList(users), idText(universe), count(State::Deleted));
 }
 
 QString ErasureReceipt::toText() const
@@ -72,7 +111,12 @@ QString ErasureReceipt::toText() const
 
 QStringList ErasureReceipt::remarks() const
 {
-    QStringList text{retentionNotice()};
+    QStringList text;
+    if (const QList<UserId> unknown = usersWithoutData(); !unknown.isEmpty())
+        text << Tr::tr("User %1 has no data here. They may never have saved, or have been erased already.")
+                        .arg(idList(unknown)) +
+                    ' ' + explainNoData();
+    text << retentionNotice() << notLookedAt(*this);
     if (!problems.isEmpty())
         text << Tr::tr("This machine could not be purged: %1").arg(problems.join(' '));
     else if (time)
@@ -105,6 +149,9 @@ QByteArray ErasureReceipt::toJson() const
         .raw("time", time ? json::quote(toRfc3339(*time)) : "null")
         .raw("places", places.build())
         .raw("problems", textsToJson(problems))
+        .raw("nothingFound", usersToJson(usersWithoutData()))
+        .raw("notLookedAt", textsToJson(notLookedAt(*this)))
+        .raw("remarks", textsToJson(remarks()))
         .raw("elsewhere", textsToJson(elsewhere))
         .text("notice", retentionNotice())
         .build();

@@ -31,7 +31,7 @@ Result<QList<qint64>> idsIn(const QString& list)
                     .arg(run));
         for (const QString& word : run.split(',', Qt::SkipEmptyParts)) {
             const auto id = toUserId(word);
-            if (!id)
+            if (id < UserId(1))
                 return fail(
                     Fault::Invalid,
                     Tr::tr("“%1” is not an id. Paste Roblox's message whole, or give ids; names change hands.")
@@ -77,6 +77,25 @@ Result<QList<qint64>> idsAfter(const QRegularExpressionMatch& label, const QStri
                         : match.captured()); // in JSON, a comma never groups digits
 }
 
+/// Roblox's inbox gives HTML, and each game as a link. This leaves the words, with each link as its id.
+QString asPlainText(QString text)
+{
+    const QString game = R"((?:https?://)?(?:\w+\.)?roblox\.com/(?:[\w-]{1,8}/)?games/(\d+)[^\s"'<>,;)]*+)";
+    static const QList<std::pair<QRegularExpression, QString>> replacements{
+        {caseless(R"(<a\s[^<>]{0,200}?)" + game + R"([^<>]*+>[^<]*+</a>)"), "\\1, "},
+        {caseless(R"(\[[^\[\]\n]{0,100}\]\()" + game + R"(\))"), "\\1, "},
+        {caseless(R"((?<![\w.])(?:\d++\s*[(<])?)" + game + R"([)>]?)"), "\\1, "},
+        {caseless(R"(<(?:br|/p|/div|/li)\b[^<>]*+>)"), "\n"},
+        {caseless(R"(</?[a-z][^<>]*+>)"), ""},
+        {caseless(R"(&(?:nbsp|#160|#xa0);)"), " "},
+        {caseless("&amp;"), "&"},
+        {caseless("&quot;"), "\""},
+        {caseless(R"(,(?:\s*+(?:,|and\b))++)"), ", "}};
+    for (const auto& [pattern, replacement] : replacements)
+        text.replace(pattern, replacement);
+    return text;
+}
+
 Result<ErasureRequest> requestOf(const Result<QList<qint64>>& users, const Result<QList<qint64>>& places)
 {
     if (!users || !places)
@@ -91,13 +110,15 @@ Result<ErasureRequest> requestOf(const Result<QList<qint64>>& users, const Resul
 
 } // namespace
 
-Result<QList<ErasureRequest>> parseErasureRequests(const QString& text)
+Result<QList<ErasureRequest>> parseErasureRequests(const QString& pasted)
 {
     static const QRegularExpression otherEvent =
         caseless(R"re("EventType"\s*:\s*"(?!RightToErasureRequest")(\w*))re");
-    if (text.size() > longestErasureText)
+    if (pasted.size() > longestErasureText)
         return fail(Fault::Invalid, Tr::tr("An erasure request can be at most %1 characters long.")
                                         .arg(describeCount(longestErasureText)));
+
+    const QString text = asPlainText(pasted);
     if (text.contains("SampleNotification", Qt::CaseInsensitive))
         return fail(
             Fault::Invalid,
@@ -137,12 +158,13 @@ Result<QList<ErasureRequest>> parseErasureRequests(const QString& text)
     return requests;
 }
 
-QString ErasureScope::describeOtherGames() const
+QStringList ErasureScope::remarks() const
 {
-    return otherGames.isEmpty()
-               ? QString()
-               : Tr::tr("The request also names other games, which each need an erasure of their own: %1.")
+    QStringList lines = otherRequests;
+    if (!otherGames.isEmpty())
+        lines << Tr::tr("The request also names other games, which each need an erasure of their own: %1.")
                      .arg(otherGames.join("; "));
+    return lines;
 }
 
 Task<Result<ErasureScope>> scopeOf(Network* network, QList<ErasureRequest> requests)
@@ -171,17 +193,23 @@ Task<Result<ErasureScope>> scopeOf(Network* network, QList<ErasureRequest> reque
                 others << (universe ? Tr::tr("start place %1, in universe %2").arg(place).arg(idText(*universe))
                                     : Tr::tr("start place %1, which Roblox does not know").arg(place));
         }
-        if (!isOurs)
-            co_return fail(
-                Fault::Invalid,
-                Tr::tr("The request for user %1 is for another game: %2. This connection is universe %3.")
-                    .arg(idText(request.users.first()), others.join("; "), idText(network->universe())));
+        if (!isOurs) {
+            QStringList ids;
+            for (const UserId user : request.users)
+                ids << idText(user);
+            scope.otherRequests
+                << Tr::tr("The request for user %1 is for another game: %2. This connection is universe %3.")
+                       .arg(ids.join(", "), others.join("; "), idText(network->universe()));
+            continue;
+        }
         scope.otherGames += others;
         for (const UserId user : request.users) {
             if (!scope.users.contains(user))
                 scope.users << user;
         }
     }
+    if (scope.users.isEmpty())
+        co_return fail(Fault::Invalid, scope.otherRequests.join('\n'));
     scope.otherGames.removeDuplicates();
     co_return scope;
 }

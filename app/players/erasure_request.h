@@ -14,16 +14,18 @@ constexpr qsizetype longestErasureText = 1'000'000;
 constexpr qsizetype mostErasedAtOnce = 1000;
 
 /// Roblox's messages or webhook bodies, one or several, or bare user ids.
-Result<QList<ErasureRequest>> parseErasureRequests(const QString& text);
+Result<QList<ErasureRequest>> parseErasureRequests(const QString& pasted);
 
 struct ErasureScope {
     QList<UserId> users;
     QStringList otherGames; ///< that the requests name too, in words
 
-    QString describeOtherGames() const;
+    QStringList otherRequests; ///< that do not name this game at all, in words
+
+    QStringList remarks() const;
 };
 
-/// Refuses a request that does not name this universe.
+/// Takes the requests that name this universe, and lists the rest. It is an error if none does.
 Task<Result<ErasureScope>> scopeOf(Network* network, QList<ErasureRequest> requests);
 
 } // namespace sk

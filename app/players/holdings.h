@@ -22,7 +22,18 @@ enum class OwnStores {
     Whole    ///< the store itself, and every entry of the ordered store that has its name
 };
 
+struct HoldingsQuery {
+    Templates templates;
+    UserId user{};
+    OwnStores own = OwnStores::Entries;
+    /// Every store, in order, if they have just been listed. It saves asking for the player's own.
+    std::optional<QStringList> stores;
+    /// Hears of each template's holdings as they arrive.
+    std::function<void(const QList<Holding>&)> arrived;
+};
+
 /// In the templates' order, fetched together.
+Task<QList<Holding>> findHoldings(Client* client, HoldingsQuery query);
 Task<QList<Holding>> findHoldings(Client* client, Templates templates, UserId user, OwnStores own);
 
 /// Its record, with "state" and "error".

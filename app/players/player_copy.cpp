@@ -8,33 +8,40 @@ namespace sk
 namespace
 {
 
+/// Whatever a * stood for stays.
+Address placeOfCopy(const Holding& holding, Retag users)
+{
+    const Address from = holding.source.placeOf(users.from);
+    const Address to = holding.source.placeOf(users.to);
+    Address place = holding.address;
+    for (const auto name : from.isWholeStore() ? QList{&Address::store}
+                                               : QList{&Address::store, &Address::scope, &Address::key}) {
+        const bool isOpen = (from.*name).endsWith('*');
+        place.*name = isOpen ? (to.*name).chopped(1) + (place.*name).mid((from.*name).size() - 1) : to.*name;
+    }
+    return place;
+}
+
 /// DataStore2 loads the highest number, so the copy must follow whatever saves the target has.
 Task<Result<Change>> copyAsNextSave(Client* target, Holding holding, CopyOptions options)
 {
     const Templates only{holding.source};
     const QList<Holding> theirs = co_await findHoldings(target, only, options.retag->to, OwnStores::Entries);
-    Entry latest{{holding.source.placeOf(options.retag->to).store, defaultScope, "0"}};
+    Entry latest{{placeOfCopy(holding, *options.retag).store, defaultScope, "0"}};
     for (const Holding& own : theirs) {
         if (!own.entry)
             co_return fail(own.entry);
-        if (own.isNumberedSave && own.address.isStandard())
+        if (own.isNumberedSave && own.address.isStandard() && own.address.store == latest.address.store)
             latest = *own.entry;
     }
-    if (const auto allowed = changes::copy(*holding.entry, latest.address, options).derive(latest); !allowed)
+    if (const auto allowed = changes::copy(*holding.entry, latest.address, options).derive(Save(latest, {}));
+        !allowed)
         co_return fail(allowed);
     Address next = latest.address;
     next.key = QString::number(next.key.toLongLong() + 1);
     Change change = changes::copy(*holding.entry, next, options);
     change.replacesSave = latest;
     co_return change;
-}
-
-Address placeOfCopy(const Holding& holding, UserId user)
-{
-    Address place = holding.source.placeOf(user);
-    return place.isWholeStore()
-               ? Address{place.store, holding.address.scope, holding.address.key, holding.address.kind}
-               : place;
 }
 
 } // namespace
@@ -52,7 +59,7 @@ Task<Result<QList<Plan>>> planPlayerCopy(Client* source, Writer* target, Templat
                                .arg(holding.address.describe(), holding.entry.error().message));
         if (!holding.exists() || (holding.isNumberedSave && holding.address.isOrdered()))
             continue;
-        Result<Change> change = changes::copy(*holding.entry, placeOfCopy(holding, users.to), options);
+        Result<Change> change = changes::copy(*holding.entry, placeOfCopy(holding, users), options);
         if (holding.isNumberedSave)
             change = co_await copyAsNextSave(&target->client(), holding, options);
         if (!change)

@@ -14,6 +14,16 @@ Players::Players(Writer& writer, Settings& settings, Bookmarks& bookmarks)
     connect(&bookmarks, &Bookmarks::orderedStoresChanged, this, [this] { m_proposed.clear(); });
 }
 
+QStringList Players::leaderboards() const
+{
+    QStringList names = m_bookmarks.orderedStores();
+    for (const auto& [pattern] : m_saved) {
+        if (pattern.isOrdered() && !pattern.store.contains(userPlaceholder) && !names.contains(pattern.store))
+            names << pattern.store;
+    }
+    return names;
+}
+
 Result<> Players::save(const Templates& templates)
 {
     const QByteArray text = toJson(templates);
@@ -77,9 +87,11 @@ Templates savedTemplates(Settings& settings, const Realm& realm)
     return parseTemplates(settings.preference("templates", realm)).value_or(Templates());
 }
 
-bool liesIn(const Address& address, const QList<Address>& places)
+QString explainNoData()
 {
-    return places.contains(address) || places.contains(wholeStore(address.store));
+    return Players::tr(
+        "A player who joined lately may have an id of their own in this game, unlike the one on their "
+        "profile. The id from the game's own log works.");
 }
 
 } // namespace sk

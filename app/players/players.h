@@ -20,6 +20,9 @@ public:
     Bookmarks& bookmarks() const { return m_bookmarks; }
     UserNames& names() { return m_names; }
 
+    /// The ordered stores that this machine knows of, since Roblox cannot list them.
+    QStringList leaderboards() const;
+
     const Templates& saved() const { return m_saved; }
     Result<> save(const Templates& templates);
     /// The saved templates or, until there are some, proposed ones. Having none at all is an error.
@@ -38,7 +41,7 @@ public:
 signals:
     void templatesChanged();
     /// Whoever shows values from these places must drop them.
-    void erasing(const QList<sk::Address>& places);
+    void erasing(const sk::Places& places);
 
 private:
     Writer& m_writer;
@@ -51,7 +54,7 @@ private:
 
 Templates savedTemplates(Settings& settings, const Realm& realm);
 
-/// Whether the address is one of the places, or lies in one that is a whole store.
-bool liesIn(const Address& address, const QList<Address>& places);
+/// For when an id has no data.
+QString explainNoData();
 
 } // namespace sk

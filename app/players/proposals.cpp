@@ -1,6 +1,7 @@
 #include "app/players/proposals.h"
 
 #include "app/base/concurrently.h"
+#include "app/saves/numbered_saves.h"
 #include "app/storage/bookmarks.h"
 
 #include <QRegularExpression>
@@ -13,8 +14,6 @@ namespace
 
 constexpr qsizetype mostStoresListed = 1000;
 constexpr qsizetype mostStoresSampled = 40;
-/// Smaller numbers count guilds, slots and seasons far more often than they name players.
-constexpr qint64 smallestLikelyUser = 1000;
 
 /// The longest number in the address, and the address with {UserId} in its place.
 std::optional<std::pair<QString, Address>> generalise(const Address& address)
@@ -33,12 +32,54 @@ std::optional<std::pair<QString, Address>> generalise(const Address& address)
     return best;
 }
 
+/// Where each player has a scope, whatever is in it is theirs.
+Templates scopesFor(const QList<Address>& sample)
+{
+    QHash<Address, QSet<QString>> scopes;
+    for (const Address& address : sample) {
+        const auto general = address.isStandard() ? generalise({address.store, address.scope}) : std::nullopt;
+        if (general && isLikelyUser(general->first))
+            scopes[{address.store, general->second.scope, "*"}].insert(address.scope);
+    }
+
+    Templates templates;
+    for (const auto& [pattern, seen] : scopes.asKeyValueRange()) {
+        if (seen.size() > 2)
+            templates << Template{pattern};
+    }
+    return templates;
+}
+
+/// Slots such as {UserId}_0 and {UserId}_1 stand for any number of them.
+Templates withSlotsJoined(const Templates& templates)
+{
+    static const QRegularExpression slot(R"(^(.*\{UserId\}\D+)\d+$)");
+    const auto joined = [](Template one) {
+        if (one.pattern.isStandard())
+            one.pattern.key.replace(slot, "\\1*");
+        return one;
+    };
+
+    Templates all;
+    for (const Template& one : templates) {
+        const bool hasSiblings = std::ranges::count(templates, joined(one), joined) > 1;
+        if (const Template taken = hasSiblings ? joined(one) : one; !all.contains(taken))
+            all << taken;
+    }
+    return all;
+}
+
 Task<> sampleStore(Client* client, Address store, Result<Templates>* found)
 {
     *found = co_await proposeFor(client, store);
 }
 
 } // namespace
+
+bool isLikelyUser(QStringView digits)
+{
+    return toUserId(digits) >= UserId(smallestLikelyUser);
+}
 
 Templates templatesFor(const QList<Address>& sample)
 {
@@ -47,11 +88,15 @@ Templates templatesFor(const QList<Address>& sample)
         qsizetype likely = 0;
         qsizetype unlikely = 0;
     };
+    const Templates byScope = scopesFor(sample);
     QHash<Address, Evidence> patterns;
     for (const Address& address : sample) {
+        if (std::ranges::any_of(byScope,
+                                [&address](const Template& one) { return one.userAt(address).has_value(); }))
+            continue;
         if (const auto general = generalise(address)) {
             Evidence& evidence = patterns[general->second];
-            ++(toUserId(general->first) >= UserId(smallestLikelyUser) ? evidence.likely : evidence.unlikely);
+            ++(isLikelyUser(general->first) ? evidence.likely : evidence.unlikely);
         }
     }
     Templates templates;
@@ -64,7 +109,7 @@ Templates templatesFor(const QList<Address>& sample)
     std::ranges::sort(templates, {}, [&](const Template& one) {
         return std::pair(-patterns[one.pattern].likely, one.pattern.describe());
     });
-    return templates.mid(0, mostForOneStore);
+    return (byScope + withSlotsJoined(templates.mid(0, mostTemplates))).mid(0, mostForOneStore);
 }
 
 Task<Result<Templates>> proposeFor(Client* client, Address store)

@@ -2,6 +2,7 @@
 
 #include "app/base/text.h"
 #include "app/base/tr.h"
+#include "app/json/encoding.h"
 #include "app/json/parse.h"
 #include "app/json/print.h"
 
@@ -50,16 +51,20 @@ Address Template::placeOf(UserId user) const
 
 std::optional<UserId> Template::userAt(const Address& address) const
 {
-    const Address compared = pattern.isWholeStore() ? wholeStore(address.store) : address;
     for (const auto name : addressNames) {
         const qsizetype start = (pattern.*name).indexOf(userPlaceholder);
         if (start < 0)
             continue;
-        const qsizetype places = (pattern.*name).count(userPlaceholder);
-        const qsizetype digits =
-            ((compared.*name).size() - (pattern.*name).size()) / places + userPlaceholder.size();
-        const auto user = digits > 0 ? toUserId((compared.*name).mid(start, digits)) : std::nullopt;
-        return user && placeOf(*user) == compared ? user : std::nullopt;
+
+        // The pattern may go on with digits of its own, so each length is tried.
+        constexpr qsizetype longestId = 19;
+        const QStringView rest = QStringView(address.*name).mid(start, longestId);
+        for (qsizetype length = rest.size(); length > 0; --length) {
+            if (const auto user = rest[length - 1].isDigit() ? toUserId(rest.first(length)) : std::nullopt;
+                user && liesIn(address, placeOf(*user)))
+                return user;
+        }
+        break;
     }
     return {};
 }
@@ -77,6 +82,10 @@ Result<> Template::validate() const
         return fail(Fault::Invalid,
                     Tr::tr("“%1” has no {UserId}, so it would name the same data for every player.")
                         .arg(pattern.describe()));
+    if (pattern.isOrdered() && hasWildcard(pattern))
+        return fail(Fault::Invalid,
+                    Tr::tr("“%1” cannot end in *, since ordered stores cannot be searched by prefix.")
+                        .arg(pattern.describe()));
     return {};
 }
 
@@ -85,7 +94,9 @@ Result<Templates> parseTemplates(const QByteArray& text)
     const auto parsed = json::parse(text);
     if (!parsed)
         return fail(Fault::Invalid, parsed.error().describe());
-    const json::Value list = (*parsed)["user_data_templates"];
+    // Roblox's Configs API hands them out inside "entries".
+    const json::Value configs = (*parsed)["entries"] ? (*parsed)["entries"] : *parsed;
+    const json::Value list = json::opened(configs["user_data_templates"]);
     if (!list.is(json::Kind::Array))
         return fail(Fault::Invalid, Tr::tr("There is no list called user_data_templates."));
     if (list.size() > mostTemplates)
@@ -133,7 +144,7 @@ QByteArray toJson(const Templates& templates)
 std::optional<UserId> toUserId(QStringView text)
 {
     const qint64 id = text.toLongLong();
-    return id > 0 && QString::number(id) == text ? std::optional(UserId(id)) : std::nullopt;
+    return id != 0 && QString::number(id) == text ? std::optional(UserId(id)) : std::nullopt;
 }
 
 } // namespace sk

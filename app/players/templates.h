@@ -8,7 +8,8 @@ namespace sk
 
 inline const QString userPlaceholder = QStringLiteral("{UserId}");
 
-/// Where each player keeps something: an address, or a whole store, with {UserId} in its names.
+/// Where each player keeps something: an address, or a whole store, with {UserId} in its names. A name can end
+/// in *.
 struct Template {
     Address pattern;
 
@@ -27,7 +28,7 @@ Result<Templates> parseTemplates(const QByteArray& text);
 Result<Templates> readTemplates(const QString& path);
 QByteArray toJson(const Templates& templates);
 
-/// A user id as Roblox spells one: digits, with no zero in front.
+/// A user id as Roblox spells one: digits, with no zero in front. Studio's test players have negative ones.
 std::optional<UserId> toUserId(QStringView text);
 
 } // namespace sk

@@ -45,6 +45,10 @@ Task<> UserNames::serveWanted()
 
 Task<Result<>> UserNames::learn(QList<UserId> users)
 {
+    for (const UserId user : std::as_const(users)) {
+        if (user < UserId()) // one of Studio's test players, whom Roblox does not know
+            m_names[user] = {};
+    }
     users.removeIf([this](UserId user) { return m_names.contains(user); });
     if (users.isEmpty())
         co_return {};

@@ -13,9 +13,9 @@ constexpr auto serverId = R"("7c9e6679-7425-40de-944b-e07fc1f90ae7")";
 
 json::Pointer dataPath(GameLibrary library)
 {
-    if (library == GameLibrary::RobloxSample)
+    if (library == GameLibrary::RobloxSample || library == GameLibrary::Nevermore)
         return {};
-    return {library <= GameLibrary::ProfileService ? "Data" : "data"};
+    return {library == GameLibrary::Lapis || library == GameLibrary::DocumentService ? "data" : "Data"};
 }
 
 StoredVersion withLock(GameLibrary library, StoredVersion version, bool locked)
@@ -27,6 +27,7 @@ StoredVersion withLock(GameLibrary library, StoredVersion version, bool locked)
                    .value_or(root);
     };
     const QByteArray id = locked ? serverId : "";
+    const QByteArray server = R"("PlaceId":1818,"JobId":)" + id;
     const QByteArray seconds = QByteArray::number(unixSeconds(version.time));
     switch (library) {
     case GameLibrary::ProfileStore:
@@ -42,6 +43,21 @@ StoredVersion withLock(GameLibrary library, StoredVersion version, bool locked)
         put(value, {"lockTimestamp"}, seconds);
         break;
     case GameLibrary::RobloxSample: put(attributes, {"lockId"}, id); break;
+    case GameLibrary::LyraLock: break;
+    case GameLibrary::DataKeep:
+        put(attributes, {"ActiveSession"}, locked ? '{' + server + '}' : "");
+        put(attributes, {"LastUpdate"}, seconds);
+        break;
+    case GameLibrary::OldDataKeep:
+        put(value, {"MetaData", "ActiveSession"}, locked ? '{' + server + '}' : "");
+        put(value, {"MetaData", "LastUpdate"}, seconds);
+        break;
+    case GameLibrary::Nevermore:
+        put(value, {"lock"},
+            locked ? R"({"LastUpdateTime":)" + seconds + R"(,"ActiveSession":{"SessionId":)" + id + ',' +
+                         server + "}}"
+                   : "");
+        break;
     }
     version.value = json::compact(value);
     version.attributes = json::compact(attributes);
@@ -73,6 +89,9 @@ void play(sql::Database& database, Visit visit, Instant now)
             json::addAt(data, {"Xp"}, json::read(QByteArray::number(xpPerSave))).value_or(data);
         stored->value = json::compact(json::setAt(value, path, earned).value_or(value));
     }
+    if (visitor.library == GameLibrary::LyraLock && (online || (stored && !stored->deleted)))
+        world.append(visitor.address, {.time = now, .deleted = !online, .value = online ? serverId : ""});
+
     visit.memory.clear();
     if (saves || (path.find(value) && online)) {
         stored->time = now;
@@ -106,6 +125,17 @@ StoredVersion savedBy(GameLibrary library, const QByteArray& data, UserId user, 
         version.value = R"({"documentServiceSchemaVersion":0,"sessionLockId":)" + QByteArray(serverId) +
                         R"(,"dataSchemaVersion":2,"lastCompatibleVersion":1,"data":)" + data + '}';
         break;
+    case GameLibrary::DataKeep:
+        version.value = R"({"Data":)" + data + R"(,"GlobalUpdates":{"Id":0,"Updates":[]}})";
+        version.attributes = R"({"Created":1750000000,"LoadCount":4})";
+        break;
+    case GameLibrary::OldDataKeep:
+        version.value =
+            R"({"Data":)" + data +
+            R"(,"MetaData":{"Created":1750000000,"LoadCount":4},"GlobalUpdates":{"ID":0,"Updates":[]}})";
+        break;
+    case GameLibrary::Nevermore:
+    case GameLibrary::LyraLock:
     case GameLibrary::RobloxSample: break;
     }
     return withLock(library, version, locked);

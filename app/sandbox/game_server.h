@@ -5,8 +5,18 @@
 namespace sk::sandbox
 {
 
-/// The save libraries whose locks the simulated game takes.
-enum class GameLibrary { ProfileStore, ProfileService, Lapis, DocumentService, RobloxSample };
+/// The save libraries whose locks the simulated game takes. Stored by number.
+enum class GameLibrary {
+    ProfileStore,
+    ProfileService,
+    Lapis,
+    DocumentService,
+    RobloxSample,
+    DataKeep,
+    OldDataKeep,
+    Nevermore,
+    LyraLock ///< the entry is itself the lock
+};
 
 /// An entry as that library stores it: `data` in its envelope, locked or not.
 StoredVersion savedBy(GameLibrary library, const QByteArray& data, UserId user, Instant time, bool locked);

@@ -26,6 +26,8 @@ HttpResponse games(const HttpRequest& request, const Switches& switches)
                        .text("name", universe == sampleUniverse ? "Pet Harbor" : "Pet Harbor (test)")
                        .number("playing", switches.value(Switch::Players))
                        .build());
+    } else {
+        items.item(R"({"id":0,"rootPlaceId":0,"name":"[TITLE UNAVAILABLE]","playing":0})");
     }
     return dataList(items);
 }

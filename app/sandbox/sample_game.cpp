@@ -71,7 +71,68 @@ public:
         m_world.setStoreDeleted("BetaSaves", m_now - days(9));
     }
 
+    void addLaterStores()
+    {
+        const std::array<std::pair<const char*, GameLibrary>, 3> stores{
+            {{"Mining", GameLibrary::DataKeep},
+             {"MiningClassic", GameLibrary::OldDataKeep},
+             {"Obby", GameLibrary::Nevermore}}};
+        for (qint64 id = firstPlayer; id < firstPlayer + 20; ++id) {
+            const QString key = QString::number(id);
+            for (int save = 1; save <= 4; ++save) {
+                const Duration age = days(9 - 2 * save) + 1s * roll(9'000);
+                const QByteArray data =
+                    json::Builder().number("Xp", save * 200 + roll(150)).number("Ore", roll(40)).build();
+                for (const auto& [store, library] : stores)
+                    m_world.append({store, defaultScope, key},
+                                   savedBy(library, data, UserId(id), m_now - age, save == 2));
+
+                // Suphi's compression, of {Cash = save, Boost = 1.5, Plots = {[1001] = true}}.
+                put({"Tycoon", defaultScope, key},
+                    R"("*#Cash\u007f>)" + QByteArray::number(save) +
+                        R"(#Boost\u007f)6i#Plots\u007f*>5c+\u007f\u007f")",
+                    age, {UserId(id)}, R"({"Compress":{"Level":2,"Decimals":3,"Safety":true}})");
+            }
+            for (const auto& [store, library] : stores) {
+                if (id % 10 == 2)
+                    addVisitor(m_world, {{store, defaultScope, key}, library, m_now, 3min, 2min});
+            }
+        }
+        addLyraBank();
+    }
+
 private:
+    /// Lyra with its locks in a data store. Player 1001's save is in shards, 1002 is online, and 1003 is in a
+    /// trade.
+    void addLyraBank()
+    {
+        const auto record = [this](qint64 id, const QByteArray& file) {
+            put({"lyra/records/Bank", defaultScope, QString::number(id)},
+                R"({"appliedMigrations":[],"file":)" + file + R"(,"orphanedFiles":[]})", days(1), {UserId(id)});
+        };
+        const QByteArray shard = "0b7e4a52-91c3-4d68-a0f5-3c2d8e6b7f14";
+        record(firstPlayer, R"({"shard":")" + shard + R"(","count":2})");
+        int number = 0;
+        for (const QByteArray part : {R"({"committedData":)", R"({"Savings":9000}})"})
+            put({"lyra/shards/Bank", defaultScope,
+                 QString::fromLatin1(shard) + '-' + QString::number(++number)},
+                R"({"m":null,"t":"buffer","base64":")" + part.toBase64() + "\"}", days(1),
+                {UserId(firstPlayer)});
+
+        record(
+            firstPlayer + 2,
+            R"({"data":{"committedData":{"Savings":70},"txId":"trade-1","txPatch":[{"op":"replace","path":"/Savings","value":20}]}})");
+        for (const qint64 id : {firstPlayer + 1, firstPlayer + 3, firstPlayer + 4})
+            record(id, R"({"data":{"committedData":{"Savings":)" + QByteArray::number(roll(5'000)) + "}}}");
+        addVisitor(m_world, {{"lyra/locks/Bank", defaultScope, QString::number(firstPlayer + 1)},
+                             GameLibrary::LyraLock,
+                             m_now,
+                             3min,
+                             2min});
+        m_world.append({"lyra/locks/Bank", defaultScope, QString::number(firstPlayer + 1)},
+                       {.time = m_now, .value = "\"session\""});
+    }
+
     int roll(int below) { return int(m_random.bounded(below)); }
 
     void put(const Address& address, const QByteArray& value, Duration age, const QList<UserId>& users = {},
@@ -262,6 +323,12 @@ UserId sampleUserCalled(const QString& name)
 void generateSampleGame(World& world, Instant now)
 {
     Generator(world, now).run();
+}
+
+void addLaterStores(World& world, Instant now)
+{
+    if (!world.store("Mining"))
+        Generator(world, now).addLaterStores();
 }
 
 } // namespace sk::sandbox

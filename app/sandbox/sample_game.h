@@ -25,4 +25,8 @@ UserId sampleUserCalled(const QString& name);
 /// Writes the game, with three weeks of history that end at `now`.
 void generateSampleGame(World& world, Instant now);
 
+/// Adds the stores of the less common libraries, unless the game has them. One that an earlier release made
+/// lacks them.
+void addLaterStores(World& world, Instant now);
+
 } // namespace sk::sandbox

@@ -50,12 +50,15 @@ void Server::prepareSampleGame()
     m_database.transact([this] {
         World sample = world(sampleUniverse);
         const Instant now = m_clock.now();
-        if (m_database.integer("SELECT count(*) FROM visitors") == 0)
+        const bool isNew = m_database.integer("SELECT count(*) FROM visitors") == 0;
+        if (isNew)
             generateSampleGame(sample, now);
-        else if (!m_ledger.recall("swept", now))
-            sample.dropExpired(now);
-        else
+        addLaterStores(sample, now);
+        if (m_ledger.recall("swept", now))
             return;
+
+        if (!isNew)
+            sample.dropExpired(now);
         m_ledger.note("swept", 1, now + 24h);
     });
 }

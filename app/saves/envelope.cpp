@@ -3,6 +3,8 @@
 #include "app/base/tr.h"
 #include "app/json/compare.h"
 #include "app/json/edit.h"
+#include "app/json/encoding.h"
+#include "app/json/graft.h"
 
 namespace sk
 {
@@ -10,70 +12,81 @@ namespace sk
 namespace
 {
 
-json::Value withFieldsOf(const json::Value& source, json::Value target, const QList<json::Pointer>& fields)
+Content withFieldsOf(const Content& source, Content target, const QList<Field>& fields)
 {
-    for (const json::Pointer& field : fields) {
-        // A missing parent is a broken envelope, which is refused rather than patched up here.
-        if (field.parent().find(target).isMap())
-            target = json::copyFrom(source, target, field).value_or(target);
+    for (const Field& field : fields) {
+        json::Value& part = target.*field.part;
+        part = json::graft(source.*field.part, part, field.path).value_or(part);
     }
     return target;
 }
 
+/// A missing parent is a broken envelope, which is refused rather than patched up. Where the data has no
+/// envelope, a lock brings its parents with it.
+QList<Field> lockFieldsWithin(const SaveLibrary& library, QList<Field> fields, const Content& content)
+{
+    fields.removeIf([&](const Field& field) {
+        return !library.data.isRoot() && !json::opened(field.path.parent().find(content.*field.part)).isMap();
+    });
+    return fields;
+}
+
 } // namespace
 
-Content withLockOf(const Entry& current, Content incoming)
+Content withLockOf(const Save& current, Content incoming)
 {
-    const SaveLibrary* library = recognise(current.address, current.content);
-    if (!library || !incoming.exists() || !library->data.find(current.content.value))
-        incoming = withoutLock(current.address, incoming);
-    if (!library || !incoming.exists())
+    if (!incoming.exists())
         return incoming;
-    if (library->lockFields.isEmpty()) // its lock is elsewhere, but the value may bring another library's
-        incoming = withoutLock(current.address, incoming);
-    else if (library->lockFields.first().parent().find(current.content.value))
-        incoming.value = withFieldsOf(current.content.value, incoming.value, library->lockFields);
-    incoming.attributes =
-        withFieldsOf(current.content.attributes, incoming.attributes, library->lockAttributes);
-    return incoming;
+
+    // The value may bring a lock that the current entry has no place for.
+    const Content now = readable(current.content);
+    const auto& library = current.library;
+    const auto own = current.libraryOf(incoming);
+    const QList<Field> present =
+        library ? lockFieldsWithin(*library, library->lockFields(), now) : QList<Field>();
+    if (!library || (own && own->id != library->id) || present.size() < library->lockFields().size())
+        incoming = withoutLock(current, incoming);
+    return library ? withFieldsOf(now, incoming, lockFieldsWithin(*library, present, incoming)) : incoming;
 }
 
-Content withoutLock(const Address& address, Content content)
+Content withoutLock(const Save& place, Content content)
 {
-    const SaveLibrary* library = recognise(address, content);
+    const auto library = place.libraryOf(content);
     if (!library)
         return content;
-    for (const auto& [field, text] : library->unlocked) {
-        content.value = (text.isEmpty() ? json::removeAt(content.value, field)
-                                        : json::setAt(content.value, field, json::read(text)))
-                            .value_or(content.value);
+
+    for (const Lock& lock : library->locks) {
+        json::Value& part = content.*lock.holder.part;
+        if (!lock.released.isEmpty())
+            part = json::setAt(part, lock.holder.path, json::read(lock.released)).value_or(part);
+        else if (lock.holder.in(content).raw() != "false")
+            part = json::removeAt(part, lock.holder.path).value_or(part);
     }
-    content.attributes = withFieldsOf({}, content.attributes, library->lockAttributes);
-    return content;
+    return withFieldsOf({}, content, library->lockRequests);
 }
 
-Content withoutMessages(const Address& address, Content content)
+Content withoutMessages(const Save& place, Content content)
 {
-    const SaveLibrary* library = recognise(address, content);
+    const auto library = place.libraryOf(content);
     if (library && library->messageQueue && library->messageQueue->find(content.value).size() > 0)
         content.value =
             json::setAt(content.value, *library->messageQueue, json::read("[]")).value_or(content.value);
     return content;
 }
 
-Content withMessagesOf(const Entry& current, Content incoming)
+Content withMessagesOf(const Save& current, Content incoming)
 {
-    const SaveLibrary* library = recognise(current.address, current.content);
+    const auto& library = current.library;
     if (library && library->messageQueue && library->messageQueue->find(current.content.value) &&
-        recognise(current.address, incoming))
-        incoming.value = withFieldsOf(current.content.value, incoming.value, {library->messageQueue->parent()});
+        current.libraryOf(incoming))
+        return withFieldsOf(current.content, incoming, {{library->messageQueue->parent()}});
     return incoming;
 }
 
-Content withCopiesInStep(const Entry& current, Content incoming)
+Content withCopiesInStep(const Save& current, Content incoming)
 {
     const Content& before = current.content;
-    const SaveLibrary* library = recognise(current.address, before);
+    const auto& library = current.library;
     if (!library || !library->usersCopy || !incoming.exists())
         return incoming;
     const auto changed = [&](const json::Pointer& copy) {
@@ -100,22 +113,32 @@ Content withCopiesInStep(const Entry& current, Content incoming)
 
 QList<json::Pointer> brokenParts(const SaveLibrary& library, const json::Value& value)
 {
+    const json::Value table = json::opened(value);
     QList<json::Pointer> broken;
-    std::ranges::copy_if(library.tables, std::back_inserter(broken),
-                         [&](const json::Pointer& part) { return !part.find(value).isContainer(); });
-    std::ranges::copy_if(library.required, std::back_inserter(broken), [&](const json::Pointer& part) {
-        return !part.find(value) || part.find(value).is(json::Kind::Null);
-    });
+    for (const EnvelopePart& part : library.envelope) {
+        if (!part.isSoundIn(table))
+            broken << part.path;
+    }
     return broken;
 }
 
-Result<> checkEnvelope(const Entry& current, const Content& incoming)
+Result<> checkEnvelope(const Save& current, const Content& incoming)
 {
-    const SaveLibrary* library = recognise(current.address, current.content);
+    const auto& library = current.library;
     if (!library || !incoming.exists())
         return {};
+    if (library->transaction && library->transaction->find(current.content.value))
+        return checkSelfContained(current, current.content);
     const auto brokenAlready = brokenParts(*library, current.content.value);
-    for (const json::Pointer& part : brokenParts(*library, incoming.value)) {
+    QList<json::Pointer> broken = brokenParts(*library, incoming.value);
+    const json::Pointer format{"documentServiceSchemaVersion"};
+    if (!json::equal(format.find(current.content.value), format.find(incoming.value)))
+        broken << format;
+    if (!library->envelope.isEmpty() && current.content.value.kind() != incoming.value.kind() &&
+        json::decodeTable(current.content.value))
+        broken << json::Pointer();
+
+    for (const json::Pointer& part : std::as_const(broken)) {
         if (!brokenAlready.contains(part)) {
             return fail(Fault::Invalid,
                         Tr::tr("This would break the %1 envelope: the game needs %2, and would reset or "
@@ -126,25 +149,38 @@ Result<> checkEnvelope(const Entry& current, const Content& incoming)
     return {};
 }
 
-Result<> checkLockUntouched(const Address& address, const Content& before, const Content& edited)
+Result<> checkLockUntouched(const Save& before, const Content& edited)
 {
-    const SaveLibrary* library = recognise(address, before);
-    if (!library)
-        library = recognise(address, edited);
-    if (!library || !before.exists() || (!recognise(address, before) && library->lockAttributes.isEmpty()))
+    const auto library = before.library ? before.library : before.libraryOf(edited);
+    // Wrapping a bare value in an envelope brings lock fields, and harms nothing.
+    if (!library || !before.exists() || (!before.library && !library->data.isRoot()))
         return {};
-    for (const auto& [fields, part] : {std::pair(library->lockFields, &Content::value),
-                                       std::pair(library->lockAttributes, &Content::attributes)}) {
-        for (const json::Pointer& field : fields) {
-            if (field.parent().find(edited.*part).isMap() &&
-                !json::equal(field.find(before.*part), field.find(edited.*part))) {
-                return fail(Fault::Invalid,
-                            Tr::tr("%1 is part of the session lock and cannot be edited. Release is the "
-                                   "one action that changes a lock.")
-                                .arg(field.describe()));
-            }
+
+    const Content old = readable(before.content);
+    for (const Field& field : lockFieldsWithin(*library, library->lockFields(), edited)) {
+        if (!json::equal(field.in(old), field.in(edited))) {
+            return fail(Fault::Invalid,
+                        Tr::tr("%1 is part of the session lock and cannot be edited. Release is the "
+                               "one action that changes a lock.")
+                            .arg(field.path.describe()));
         }
     }
+    return {};
+}
+
+Result<> checkSelfContained(const Save& place, const Content& content)
+{
+    const auto library = place.libraryOf(content);
+    if (library && library->transaction && library->transaction->find(content.value))
+        return fail(Fault::Conflict,
+                    Tr::tr("%1 is in the middle of a trade, which the game will finish over any change. "
+                           "Try again once the player has joined.")
+                        .arg(place.address.describe()));
+    if (library && library->shard && library->shard->find(content.value))
+        return fail(Fault::Conflict,
+                    Tr::tr("%1 is sharded: its data is in other entries, which belong to that one revision. "
+                           "It cannot be copied, replaced or rolled back.")
+                        .arg(place.address.describe()));
     return {};
 }
 

@@ -44,13 +44,14 @@ Finding sizeFinding(const json::Value& value)
 
 } // namespace
 
-QList<Finding> checkHealth(const Entry& entry, const Presence& presence)
+QList<Finding> checkHealth(const Save& save)
 {
-    const json::Value& value = entry.content.value;
+    const Presence presence = Presence::of(save);
+    const json::Value& value = save.content.value;
     const bool dead = presence.state == Presence::State::DeadLock;
     QList<Finding> findings{
         {dead, presence.reason() + (dead ? ' ' + Tr::tr("It can be released.") : QString())}};
-    if (const SaveLibrary* library = recognise(entry.address, entry.content)) {
+    if (const auto& library = save.library; library && !library->envelope.isEmpty()) {
         auto broken = brokenParts(*library, value);
         // These forms are sound: a queue that awaits a first visit, and data that is kept in shards.
         if ((library->messageQueue && value.size() == 1) || value["file"]["shard"])

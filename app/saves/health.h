@@ -11,6 +11,6 @@ struct Finding {
 };
 
 /// Why a player might fail to load: the lock, the envelope and the size.
-QList<Finding> checkHealth(const Entry& entry, const Presence& presence);
+QList<Finding> checkHealth(const Save& save);
 
 } // namespace sk

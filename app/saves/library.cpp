@@ -1,6 +1,9 @@
 #include "app/saves/library.h"
 
-#include <QRegularExpression>
+#include "app/base/tr.h"
+#include "app/json/encoding.h"
+#include "app/saves/lyra.h"
+#include "app/saves/suphi.h"
 
 namespace sk
 {
@@ -9,119 +12,232 @@ namespace
 {
 
 using json::Pointer;
+using Type = EnvelopePart::Type;
 
-bool isProfile(const Content& content)
+constexpr std::array libraryIds{"none",     "profilestore", "profileservice", "lapis", "documentservice",
+                                "datakeep", "nevermore",    "suphi",          "lyra",  "datastore2",
+                                "sample"};
+
+Field attribute(const QString& name)
 {
-    const json::Value& value = content.value;
-    if (value.size() == 1) // messages can be queued for a player who has never joined
-        return bool(value["GlobalUpdates"]);
-    return value["MetaData"]["SessionLoadCount"] && (value["Data"] || value["GlobalUpdates"]);
+    return {{name}, &Content::attributes};
 }
 
-qsizetype sessionSize(const Content& content)
+Field metaData(const QString& name)
 {
-    return content.value["MetaData"]["ActiveSession"].size();
+    return {{"MetaData", name}};
 }
 
-bool isSet(const json::Value& field)
+SaveLibrary profile(LibraryId id, const QString& name)
 {
-    return field && !field.is(json::Kind::Null);
-}
-
-/// The two Profile libraries differ only in their lock, so an unlocked save could be either's.
-SaveLibrary profile(const QString& name, bool (*recognises)(const Address&, const Content&), Duration timeout)
-{
-    const Pointer meta{"MetaData"};
-    return {.name = name,
-            .recognises = recognises,
+    const Duration timeout = id == LibraryId::ProfileStore ? 630s : 1800s;
+    return {.id = id,
+            .name = name,
             .data = {"Data"},
-            .isLocked = [](const Content& content) { return sessionSize(content) > 0; },
-            .lockTime = meta / "LastUpdate",
-            .lockTimeout = timeout,
-            .lockFields = {meta / "ActiveSession", meta / "ForceLoadSession", meta / "SessionLoadCount",
-                           meta / "LastUpdate"},
-            .unlocked = {{meta / "ActiveSession", ""}, {meta / "ForceLoadSession", ""}},
-            .tables = {{"Data"}, meta, {"GlobalUpdates"}},
+            .locks = {{metaData("ActiveSession"), metaData("LastUpdate"), timeout}},
+            .lockRequests = {metaData("ForceLoadSession")},
+            .lockBookkeeping = {metaData("SessionLoadCount")},
+            .envelope = {{{"Data"}},
+                         {{"MetaData"}},
+                         {{"GlobalUpdates"}},
+                         {{"GlobalUpdates", "0"}, Type::Number},
+                         {{"GlobalUpdates", "1"}, Type::List},
+                         {{"MetaData", "MetaTags"}, Type::Table, true},
+                         {{"MetaData", "ProfileCreateTime"}, Type::Number, true},
+                         {{"UserIds"}, Type::List, true},
+                         {{"RobloxMetaData"}, Type::Table, true}},
             .messageQueue = Pointer{"GlobalUpdates", "1"},
             .usersCopy = Pointer{"UserIds"},
             .attributesCopy = Pointer{"RobloxMetaData"}};
 }
 
-QList<SaveLibrary> describeLibraries()
+/// Version 6 keeps its lock in the attributes, and earlier ones in the value.
+SaveLibrary dataKeep(bool isOld)
 {
-    return {
-        profile(
-            "ProfileService",
-            [](const Address&, const Content& c) { return isProfile(c) && sessionSize(c) == 2; }, 1800s),
-        profile(
-            "ProfileStore", [](const Address&, const Content& c) { return isProfile(c) && sessionSize(c) > 0; },
-            630s),
-        profile(
-            "ProfileStore / ProfileService", [](const Address&, const Content& c) { return isProfile(c); },
-            1800s),
-        {.name = "DocumentService",
-         .recognises = [](const Address&,
-                          const Content& c) { return bool(c.value["documentServiceSchemaVersion"]); },
-         .data = {"data"},
-         .isLocked = [](const Content& c) { return c.value["isLocked"].isTrue(); },
-         .lockTime = Pointer{"lockTimestamp"},
-         .lockTimeout = 600s,
-         .lockFields = {{"isLocked"}, {"sessionLockId"}, {"lockTimestamp"}},
-         .unlocked = {{{"isLocked"}, "false"}},
-         .required = {{"documentServiceSchemaVersion"},
-                      {"dataSchemaVersion"},
-                      {"lastCompatibleVersion"},
-                      {"data"},
-                      {"isLocked"},
-                      {"sessionLockId"},
-                      {"lockTimestamp"}},
-         .versions = {{"dataSchemaVersion"}, {"lastCompatibleVersion"}}},
-        {.name = "Lapis",
-         .recognises = [](const Address&,
-                          const Content& c) { return c.value["migrationVersion"] && c.value["data"]; },
-         .data = {"data"},
-         .isLocked = [](const Content& c) { return isSet(c.value["lockId"]); },
-         .lockTimeout = 1800s,
-         .lockFields = {{"lockId"}},
-         .unlocked = {{{"lockId"}, ""}},
-         .required = {{"migrationVersion"}, {"data"}},
-         .versions = {{"migrationVersion"}, {"lastCompatibleVersion"}}},
-        {.name = "Roblox sample",
-         .recognises =
-             [](const Address&, const Content& c) {
-                 return isSet(c.attributes["lockId"]) || isSet(c.attributes["LockId"]);
-             },
-         .isLocked = [](const Content&) { return true; },
-         .lockTimeout = 360s,
-         .lockAttributes = {{"lockId"}, {"LockId"}}},
-        {.name = "Lyra",
-         .recognises = [](const Address& address,
-                          const Content&) { return address.store.startsWith("lyra/records/"); },
-         .data = {"file", "data", "committedData"},
-         .tables = {{"file"}, {"file", "data"}, {"file", "data", "committedData"}},
-         .required = {{"appliedMigrations"}},
-         .versions = {{"appliedMigrations"}},
-         .noRollback = {{"file", "shard"}, {"file", "data", "txId"}}},
-    };
+    const auto field = isOld ? metaData : attribute;
+    SaveLibrary library{
+        .id = LibraryId::DataKeep,
+        .name = "DataKeep",
+        .data = {"Data"},
+        .locks = {{field("ActiveSession"), field("LastUpdate"), 600s}},
+        .lockRequests = {field("ForceLoad"), field("IsOverwriting"), field("ReleaseSessionOnOverwrite")},
+        .lockBookkeeping = {field("LoadCount")},
+        .envelope = {{{"Data"}},
+                     {{"GlobalUpdates"}},
+                     {{"GlobalUpdates", "Id"}, Type::Number, isOld},
+                     {{"GlobalUpdates", "Updates"}, Type::List}},
+        .messageQueue = Pointer{"GlobalUpdates", "Updates"}};
+    if (isOld)
+        library.envelope.append({{"MetaData"}});
+    return library;
+}
+
+SaveLibrary documentService()
+{
+    return {.id = LibraryId::DocumentService,
+            .name = "DocumentService",
+            .data = {"data"},
+            .locks = {{{{"isLocked"}}, Field{{"lockTimestamp"}}, 600s, "false"}},
+            .lockBookkeeping = {{{"sessionLockId"}}},
+            .envelope = {{{"documentServiceSchemaVersion"}, Type::Number},
+                         {{"dataSchemaVersion"}, Type::Number},
+                         {{"lastCompatibleVersion"}, Type::Number},
+                         {{"data"}},
+                         {{"isLocked"}, Type::Boolean},
+                         {{"sessionLockId"}, Type::String},
+                         {{"lockTimestamp"}, Type::Number}},
+            .versions = {{"dataSchemaVersion"}, {"lastCompatibleVersion"}}};
+}
+
+SaveLibrary describeLibrary(LibraryId id, const json::Value& value)
+{
+    switch (id) {
+    case LibraryId::ProfileStore: return profile(id, "ProfileStore");
+    case LibraryId::ProfileService: return profile(id, "ProfileService");
+    case LibraryId::DataKeep: return dataKeep(bool(value["MetaData"]["LoadCount"]));
+    case LibraryId::DocumentService: return documentService();
+    case LibraryId::Lapis:
+        return {.id = id,
+                .name = "Lapis",
+                .data = {"data"},
+                .locks = {{{{"lockId"}}, {}, 1800s}},
+                .envelope = {{{"migrationVersion"}, Type::Number},
+                             {{"lastCompatibleVersion"}, Type::Number, true},
+                             {{"data"}}},
+                .versions = {{"migrationVersion"}, {"lastCompatibleVersion"}}};
+    case LibraryId::Nevermore:
+        return {.id = id,
+                .name = "Nevermore",
+                .locks = {{{{"lock", "ActiveSession"}}, Field{{"lock", "LastUpdateTime"}}, 630s}},
+                .lockRequests = {{{"lock"}}},
+                .envelope = {{}}};
+    case LibraryId::Sample:
+        return {.id = id,
+                .name = "Roblox sample",
+                .locks = {{attribute("lockId"), {}, 360s}, {attribute("LockId"), {}, 360s}}};
+    case LibraryId::Lyra:
+        return {.id = id,
+                .name = "Lyra",
+                .data = {"file", "data", "committedData"},
+                .envelope = {{{"file"}},
+                             {{"file", "data"}},
+                             {{"file", "data", "committedData"}},
+                             {{"appliedMigrations"}, Type::List},
+                             {{"orphanedFiles"}, Type::List, true}},
+                .versions = {{"appliedMigrations"}},
+                .shard = Pointer{"file", "shard"},
+                .transaction = Pointer{"file", "data", "txId"}};
+    case LibraryId::Suphi: return {.id = id, .name = "Suphi"};
+    case LibraryId::DataStore2: return {.id = id, .name = "DataStore2"};
+    case LibraryId::None: break;
+    }
+    return {};
+}
+
+LibraryId recognise(const Address& address, const Content& content, const json::Value& value)
+{
+    const json::Value meta = value["MetaData"];
+    const json::Value messages = value["GlobalUpdates"];
+    const bool hasParts = value["Data"] || messages;
+    if (hasParts && meta["SessionLoadCount"])
+        return meta["ActiveSession"].size() > 2 ? LibraryId::ProfileStore : LibraryId::ProfileService;
+    if ((value["Data"] && messages["Updates"]) ||
+        (hasParts && (meta["LoadCount"] || content.attributes["LoadCount"])))
+        return LibraryId::DataKeep;
+    if (messages && value.size() == 1) // messages can be queued for a player who has never joined
+        return LibraryId::ProfileService;
+
+    if (value["documentServiceSchemaVersion"])
+        return LibraryId::DocumentService;
+    if (value["migrationVersion"] && value["data"])
+        return LibraryId::Lapis;
+    if (value["lock"]["ActiveSession"]["SessionId"])
+        return LibraryId::Nevermore;
+
+    const auto isSet = [&content](const char* name) { return Lock{attribute(name)}.isHeldIn(content); };
+    if (isSet("lockId") || isSet("LockId"))
+        return LibraryId::Sample;
+    if (lyra::lockOf(address))
+        return LibraryId::Lyra;
+    return suphi::isCompressed(content) ? LibraryId::Suphi : LibraryId::None;
 }
 
 } // namespace
 
-const SaveLibrary* recognise(const Address& address, const Content& content)
+QList<LibraryId> allLibraries()
 {
-    static const QList<SaveLibrary> libraries = describeLibraries();
-    for (const SaveLibrary& library : libraries) {
-        if (content.exists() && address.isStandard() && library.recognises(address, content))
-            return &library;
-    }
-    return nullptr;
+    QList<LibraryId> all;
+    for (size_t i = 0; i < libraryIds.size(); ++i)
+        all << LibraryId(i);
+    return all;
 }
 
-bool looksLikeNumberedSave(const Address& address)
+QString idOf(LibraryId id)
 {
-    static const QRegularExpression store(R"(^.+/-?\d+$)");
-    return address.isStandard() && address.store.contains(store) && !address.store.startsWith("lyra/") &&
-           json::toPosition(address.key).has_value();
+    return libraryIds.at(size_t(id));
+}
+
+QString nameOf(LibraryId id)
+{
+    return id == LibraryId::None ? Tr::tr("None") : describeLibrary(id, {}).name;
+}
+
+Result<LibraryId> parseLibrary(const QString& text)
+{
+    const QStringList ids(libraryIds.begin(), libraryIds.end());
+    const qsizetype found = ids.indexOf(text.trimmed().toLower());
+    if (found < 0)
+        return fail(Fault::Invalid, Tr::tr("The save library must be one of: %1.").arg(ids.join(", ")));
+    return LibraryId(found);
+}
+
+bool Lock::isHeldIn(const Content& content) const
+{
+    const json::Value found = holder.in(content);
+    return found && found.raw() != "null" && found.raw() != "false" &&
+           (!found.isContainer() || found.size() > 0);
+}
+
+bool EnvelopePart::isSoundIn(const json::Value& value) const
+{
+    const json::Value found = path.find(value);
+    if (!found)
+        return isOptional;
+    switch (type) {
+    case Type::Table: return found.isContainer();
+    case Type::List: return found.is(json::Kind::Array) || (found.isContainer() && found.size() == 0);
+    case Type::Number: return found.is(json::Kind::Number);
+    case Type::String: return found.is(json::Kind::String);
+    case Type::Boolean: break;
+    }
+    return found.is(json::Kind::Boolean);
+}
+
+QList<Field> SaveLibrary::lockFields() const
+{
+    QList<Field> fields = lockRequests + lockBookkeeping;
+    for (const Lock& lock : locks) {
+        fields << lock.holder;
+        if (lock.time)
+            fields << *lock.time;
+    }
+    return fields;
+}
+
+std::optional<SaveLibrary> libraryFor(const Address& address, const Content& content,
+                                      std::optional<LibraryId> named)
+{
+    if (!content.exists() || !address.isStandard())
+        return {};
+    const json::Value value = json::opened(content.value);
+    const LibraryId id = named ? *named : recognise(address, content, value);
+    if (id == LibraryId::None)
+        return {};
+
+    // The two Profile libraries differ only in their lock, so an unlocked save could be either's.
+    if (!named && id == LibraryId::ProfileService && value["MetaData"]["ActiveSession"].size() == 0)
+        return profile(id, "ProfileStore / ProfileService");
+    return describeLibrary(id, value);
 }
 
 } // namespace sk

@@ -1,28 +1,45 @@
 #include "app/saves/presence.h"
 
 #include "app/base/tr.h"
+#include "app/saves/lyra.h"
+#include "app/saves/numbered_saves.h"
 
 namespace sk
 {
 
-Presence Presence::of(const Entry& entry, std::optional<Duration> timeoutOverride)
+Presence Presence::of(const Save& save)
 {
-    const SaveLibrary* library = recognise(entry.address, entry.content);
-    if (!library)
-        return {.library = looksLikeNumberedSave(entry.address) ? "DataStore2" : ""};
-    if (!library->isLocked)
-        return {State::Unseen, library->name};
-    if (!library->isLocked(entry.content))
-        return {State::Offline, library->name};
+    if (!save.library) {
+        const bool isNumbered =
+            !save.rules.library && mayBeNumberedSave(save.address) && isNamedForPlayer(save.address.store);
+        return {.library = isNumbered ? "DataStore2" : ""};
+    }
 
-    Instant renewed = entry.time == Instant() ? entry.seenAt : entry.time;
-    if (const auto seconds =
-            library->lockTime ? library->lockTime->find(entry.content.value).toDouble() : std::nullopt)
-        renewed = fromUnixSeconds(qint64(std::clamp(*seconds, 0.0, 1e12)));
-    Presence presence{State::Online, library->name, entry.seenAt - renewed,
-                      timeoutOverride.value_or(library->lockTimeout)};
-    if (presence.timeToDeath() < 0s)
-        presence.state = State::DeadLock;
+    const bool canBeSeen = !save.library->locks.isEmpty() || save.lockEntry;
+    Presence presence{canBeSeen ? State::Offline : State::Unseen, save.library->name};
+    const auto heldSince = [&](Instant renewed, Duration timeout) {
+        Presence held{State::Online, presence.library, save.seenAt - renewed,
+                      save.rules.lockTimeout.value_or(timeout)};
+        if (held.timeToDeath() < 0s)
+            held.state = State::DeadLock;
+        return held;
+    };
+
+    // Lyra passes over a lock that has run out, so there is nothing to release.
+    if (save.lockEntry && save.lockEntry->exists()) {
+        if (Presence held = heldSince(save.lockEntry->asOf(), lyra::lockTimeout); held.isOnline())
+            return held;
+    }
+
+    const Content content = save.library->locks.isEmpty() ? Content() : readable(save.content);
+    for (const Lock& lock : save.library->locks) {
+        if (presence.isOnline() || !lock.isHeldIn(content))
+            continue;
+        const auto seconds = lock.time ? lock.time->in(content).toDouble() : std::nullopt;
+        presence = heldSince(seconds ? fromUnixSeconds(qint64(std::clamp(*seconds, 0.0, 1e12))) : save.asOf(),
+                             lock.timeout);
+        presence.writeRevivesLock = !seconds;
+    }
     return presence;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/saves/library.h"
+#include "app/saves/save.h"
 
 namespace sk
 {
@@ -13,9 +13,10 @@ struct Presence {
     QString library;
     Duration lockAge{};
     Duration lockTimeout{};
+    bool writeRevivesLock = false; ///< the lock's age is the revision's
 
     /// Ages count from the service's clock, never this machine's.
-    static Presence of(const Entry& entry, std::optional<Duration> timeoutOverride);
+    static Presence of(const Save& save);
 
     bool isOnline() const { return state == State::Online; }
     /// How long until a lock that nobody renews counts as dead.

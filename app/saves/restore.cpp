@@ -2,7 +2,7 @@
 
 #include "app/base/tr.h"
 #include "app/json/compare.h"
-#include "app/json/edit.h"
+#include "app/json/graft.h"
 #include "app/saves/envelope.h"
 
 namespace sk
@@ -11,12 +11,12 @@ namespace sk
 namespace
 {
 
-using Paths = QList<json::Pointer>;
+using Paths = QList<json::Path>;
 
-Result<Content> copied(const Content& source, Content target, const Paths& paths)
+Result<Content> grafted(const Content& source, Content target, const Paths& paths)
 {
-    for (const json::Pointer& path : paths) {
-        const auto value = json::copyFrom(source.value, target.value, path);
+    for (const json::Path& path : paths) {
+        const auto value = json::graft(source.value, target.value, path);
         if (!value)
             return fail(value);
         target.value = *value;
@@ -24,60 +24,66 @@ Result<Content> copied(const Content& source, Content target, const Paths& paths
     return target;
 }
 
-const SaveLibrary* libraryOfEither(const Entry& current, const Content& old)
+/// A part of an item that only one side has cannot be kept, and need not be.
+Result<Content> keeping(const Save& current, const Content& incoming, const Paths& paths)
 {
-    const SaveLibrary* library = recognise(current.address, current.content);
-    return library ? library : recognise(current.address, old);
+    const Content today = readable(current.content);
+    Content kept = incoming;
+    for (const json::Path& path : paths) {
+        auto next = grafted(today, kept, {path});
+        if (!next && !failedWith(next, Fault::NoPath))
+            return next;
+        kept = next.value_or(kept);
+    }
+    if (json::equal(kept.value, incoming.value))
+        return incoming;
+    return checkSameSchema(current, incoming).map([&] { return kept; });
 }
 
-Result<Content> restoreAll(const Entry& current, const Content& old)
+Result<Content> restoreAll(const Save& current, const Content& old, const std::optional<SaveLibrary>& library)
 {
-    const SaveLibrary* library = libraryOfEither(current, old);
-    if (!library)
+    // Attributes can say how a value is encoded, so without a lock among them they come back with it.
+    if (!library ||
+        (library->data.isRoot() && library->id != LibraryId::Sample && library->id != LibraryId::Nevermore))
         return old;
-    const bool wrapsData = !library->data.isRoot();
-    if (wrapsData && !library->data.find(old.value))
+    if (!library->data.find(old.value))
         return fail(Fault::Invalid,
                     Tr::tr("That revision holds no player data at %1.").arg(library->data.describe()));
-    if (current.exists() && (!wrapsData || (recognise(current.address, current.content) &&
-                                            brokenParts(*library, current.content.value).isEmpty())))
-        return copied(old, current.content, Paths{library->data} + library->versions);
+
+    const bool hasSoundEnvelope = current.library && brokenParts(*library, current.content.value).isEmpty();
+    if (current.exists() && (library->data.isRoot() || hasSoundEnvelope))
+        return grafted(old, current.content,
+                       Paths{library->data} + Paths(library->versions.begin(), library->versions.end()));
 
     // Today's entry has no sound envelope to keep, so the old one comes back, less its messages.
-    Content whole = withoutMessages(current.address, old);
-    if (library->messageQueue && library->messageQueue->find(current.content.value))
-        return copied(current.content, whole, {library->messageQueue->parent()});
-    return whole;
+    return withMessagesOf(current, withoutMessages(current, old));
 }
 
-Result<> checkRollbackAllowed(const Entry& current, const Content& old)
+Result<> checkPaths(const Save& current, const Content& old, const RestoreChoice& choice,
+                    const std::optional<SaveLibrary>& library)
 {
-    const SaveLibrary* library = libraryOfEither(current, old);
-    for (const json::Pointer& marker : library ? library->noRollback : Paths()) {
-        if (marker.find(current.content.value) || marker.find(old.value)) {
-            return fail(Fault::Conflict,
-                        Tr::tr("This %1 save cannot be rolled back safely: %2 shows that it is sharded or in "
-                               "the middle of a trade.")
-                            .arg(library->name, marker.describe()));
-        }
-    }
-    return {};
-}
-
-Result<> checkPaths(const Entry& current, const Content& old, const RestoreChoice& choice)
-{
-    for (const json::Pointer& path : choice.only + choice.keep) {
-        if (!path.find(old.value) && !path.find(current.content.value))
+    const Content today = readable(current.content);
+    for (const json::Path& path : choice.only + choice.keep) {
+        // A list may well be empty in both, so only what leads to it must be there.
+        const json::Path start(
+            {path.steps().begin(), std::ranges::find_if(path.steps(), &json::Step::isWildcard)});
+        const json::Path& needed = choice.only.contains(path) ? path : start;
+        if (!needed.find(old.value) && !needed.find(today.value))
             return fail(Fault::NoPath, Tr::tr("Neither revision has anything at %1.").arg(path.describe()));
     }
     if (!choice.only.isEmpty() && !current.exists())
         return fail(Fault::Invalid, Tr::tr("The entry is deleted, so it can only be restored whole."));
-    const SaveLibrary* library = libraryOfEither(current, old);
-    Paths fixed = choice.alwaysKeep + (library ? library->lockFields : Paths());
+
+    Paths fixed = current.rules.alwaysKeep;
+    for (const Field& field : library ? library->lockFields() : QList<Field>()) {
+        if (field.part == &Content::value)
+            fixed << field.path;
+    }
     if (library && library->messageQueue)
         fixed << library->messageQueue->parent();
-    for (const json::Pointer& path : choice.only) {
-        if (std::ranges::any_of(fixed, [&](const json::Pointer& kept) { return kept.contains(path); })) {
+
+    for (const json::Path& path : choice.only) {
+        if (std::ranges::any_of(fixed, [&](const json::Path& kept) { return kept.contains(path); })) {
             return fail(Fault::Invalid,
                         Tr::tr("%1 is always kept: it is part of the session lock or the message queue, or "
                                "this store's settings say so.")
@@ -89,10 +95,9 @@ Result<> checkPaths(const Entry& current, const Content& old, const RestoreChoic
 
 } // namespace
 
-Result<> checkSameSchema(const Entry& current, const Content& old)
+Result<> checkSameSchema(const Save& current, const Content& old)
 {
-    const SaveLibrary* library = recognise(current.address, current.content);
-    for (const json::Pointer& version : library ? library->versions : Paths()) {
+    for (const json::Pointer& version : current.library ? current.library->versions : QList<json::Pointer>()) {
         if (!json::equal(version.find(current.content.value), version.find(old.value))) {
             return fail(Fault::Conflict,
                         Tr::tr("The two revisions differ in %1, so their parts cannot be mixed. Roll back "
@@ -103,23 +108,31 @@ Result<> checkSameSchema(const Entry& current, const Content& old)
     return {};
 }
 
-Result<Content> restore(const Entry& current, const Content& old, const RestoreChoice& choice)
+Result<Content> withKeptPaths(const Save& current, const Content& incoming)
 {
-    const auto allowed =
-        checkRollbackAllowed(current, old).and_then([&] { return checkPaths(current, old, choice); });
+    return keeping(current, incoming, current.rules.alwaysKeep);
+}
+
+Result<Content> restore(const Save& current, const Content& storedOld, const RestoreChoice& choice)
+{
+    const Content old = readable(storedOld);
+    const auto library = current.library ? current.library : current.libraryOf(old);
+    const auto allowed = checkSelfContained(current, current.content)
+                             .and_then([&] { return checkSelfContained(current, old); })
+                             .and_then([&] { return checkPaths(current, old, choice, library); });
     if (!allowed)
         return fail(allowed);
-    const bool whole = choice.only.isEmpty() || choice.only.contains(json::Pointer());
-    auto restored = whole ? restoreAll(current, old) : copied(old, current.content, choice.only);
-    if (!restored || !current.exists())
-        return restored;
 
-    auto kept = copied(current.content, *restored, choice.keep + choice.alwaysKeep);
-    if (kept && (!whole || !json::equal(kept->value, restored->value))) {
-        if (const auto mixable = checkSameSchema(current, old); !mixable)
-            return fail(mixable);
-    }
-    return kept;
+    const bool whole = choice.only.isEmpty() || choice.only.contains(json::Path());
+    auto restored = whole ? restoreAll(current, old, library) : checkSameSchema(current, old).and_then([&] {
+        return grafted(old, readable(current.content), choice.only).map([&](const Content& part) {
+            return withMessagesOf(current, part);
+        });
+    });
+    if (restored && current.exists())
+        restored = keeping(current, *restored, choice.keep + current.rules.alwaysKeep);
+    return restored.and_then(
+        [&](const Content& content) { return storable(content, {storedOld, current.content}); });
 }
 
 } // namespace sk

@@ -1,22 +1,24 @@
 #pragma once
 
-#include "app/saves/library.h"
+#include "app/saves/save.h"
 
 namespace sk
 {
 
 /// Which parts of an old revision come back.
 struct RestoreChoice {
-    QList<json::Pointer> only;
-    QList<json::Pointer> keep;
-    QList<json::Pointer> alwaysKeep; ///< the store's remembered paths, which need not exist
+    QList<json::Path> only;
+    QList<json::Path> keep; ///< besides those of the store's rules
 };
 
 /// What a rollback writes: the player's old data in today's envelope, or, for a value that no library is known
 /// to have written, the old value, users and attributes together.
-Result<Content> restore(const Entry& current, const Content& old, const RestoreChoice& choice);
+Result<Content> restore(const Save& current, const Content& storedOld, const RestoreChoice& choice);
+
+/// `incoming` with today's values at the paths that the store's rules keep.
+Result<Content> withKeptPaths(const Save& current, const Content& incoming);
 
 /// Refuses to mix the parts of two revisions that are in different schemas.
-Result<> checkSameSchema(const Entry& current, const Content& old);
+Result<> checkSameSchema(const Save& current, const Content& old);
 
 } // namespace sk

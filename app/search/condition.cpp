@@ -2,15 +2,12 @@
 
 #include "app/base/needle.h"
 #include "app/base/text.h"
-#include "app/base/tr.h"
 #include "app/json/compare.h"
 #include "app/json/decimal.h"
+#include "app/json/encoding.h"
 #include "app/json/parse.h"
-#include "app/json/print.h"
-#include "app/saves/encoding.h"
 
-#include <QRegularExpression>
-
+#include <cmath>
 #include <span>
 
 namespace sk
@@ -21,30 +18,12 @@ namespace
 
 using Comparison = ValueTest::Comparison;
 
-bool anyBelow(json::Value value, std::span<const QString> steps,
-              const std::function<bool(const json::Value&)>& use)
-{
-    if (!value)
-        return false;
-    if (steps.empty())
-        return use(value);
-    if (const auto decoded = decode(value); decoded && decoded->form == Decoded::Form::Json)
-        value = decoded->value;
-    if (steps.front() != u"*")
-        return anyBelow(json::child(value, steps.front()), steps.subspan(1), use);
-    for (const json::Value& item : value) {
-        if (anyBelow(item, steps.subspan(1), use))
-            return true;
-    }
-    return false;
-}
-
 std::partial_ordering orderOf(const json::Value& left, const json::Value& right)
 {
-    if (!left.is(json::Kind::Number))
-        return std::partial_ordering::unordered;
-    const std::partial_ordering rough = left.toDouble().value_or(NAN) <=> right.toDouble().value_or(NAN);
-    const auto exact = rough == 0 ? json::add(left.raw(), toView(json::negate(right.raw()))) : std::nullopt;
+    const std::partial_ordering rough =
+        json::numberIn(left).value_or(NAN) <=> json::numberIn(right).value_or(NAN);
+    const bool needsDigits = rough == 0 && left.is(json::Kind::Number) && right.is(json::Kind::Number);
+    const auto exact = needsDigits ? json::add(left.raw(), toView(json::negate(right.raw()))) : std::nullopt;
     return exact ? json::read(*exact).toDouble().value_or(0) <=> 0.0 : rough;
 }
 
@@ -52,7 +31,10 @@ bool containsText(const json::Value& value, const Needle& wanted)
 {
     if (wanted.isIn(value.raw()))
         return true;
-    if (value.raw().find('\\') == std::string_view::npos)
+    if (const auto decoded = value.is(json::Kind::Object) ? json::decode(value) : std::nullopt)
+        return containsText(decoded->value, wanted);
+    if (value.raw().find('\\') == std::string_view::npos &&
+        value.raw().find("base64") == std::string_view::npos)
         return false;
     for (const json::Value& item : value) {
         if ((!item.rawName().empty() && wanted.isIn(json::unquote(item.rawName()))) ||
@@ -62,90 +44,124 @@ bool containsText(const json::Value& value, const Needle& wanted)
     return value.is(json::Kind::String) && wanted.isIn(json::unquote(value.raw()));
 }
 
+bool isEqual(const json::Value& field, const json::Value& operand)
+{
+    if (operand.is(json::Kind::Object) && json::numberIn(operand))
+        return json::numberIn(field) && json::equal(field["v"], operand["v"]);
+    return json::equal(operand.isContainer() ? json::opened(field) : field, operand);
+}
+
+QString wordsOf(const json::Value& operand)
+{
+    return operand.is(json::Kind::String) ? operand.toString() : toText(operand.raw());
+}
+
+/// An equal item of a list, a member of a table by its name or its value, or part of a string.
+bool contains(const json::Value& field, const json::Value& operand)
+{
+    const json::Value table = json::opened(field);
+    if (table.is(json::Kind::String))
+        return Needle(wordsOf(operand)).isIn(json::unquote(table.raw()));
+    for (const json::Value& item : table) {
+        if (isEqual(item, operand))
+            return true;
+    }
+    return bool(table[toView(wordsOf(operand).toUtf8())]);
+}
+
+bool hasType(const json::Value& field, const QString& type)
+{
+    if (type == u"number")
+        return json::numberIn(field).has_value();
+    if (type == u"string")
+        return field.is(json::Kind::String);
+    if (type == u"boolean")
+        return field.is(json::Kind::Boolean);
+    const json::Value table = json::opened(field);
+    return type == u"list" ? table.is(json::Kind::Array) : table.isMap() && !json::numberIn(field);
+}
+
+/// With a *, some item lacks the rest of the path. Where there are no items, none does.
+bool isMissing(const json::Value& value, const json::Path& path)
+{
+    const json::Steps steps = path.steps();
+    const auto lastWildcard = std::find_if(steps.rbegin(), steps.rend(), std::mem_fn(&json::Step::isWildcard));
+    const auto split = size_t(steps.rend() - lastWildcard);
+    const json::Path rest(steps.subspan(split));
+    return json::Path(steps.first(split)).anyMatch(value, [&rest](const json::Value& item) {
+        return !rest.find(item);
+    });
+}
+
 } // namespace
-
-bool anyAt(const json::Value& root, const json::Pointer& path,
-           const std::function<bool(const json::Value&)>& use)
-{
-    return anyBelow(root, {path.steps().constData(), size_t(path.steps().size())}, use);
-}
-
-Result<ValueTest> ValueTest::make(const QString& path, Comparison comparison, const QString& operand)
-{
-    const auto pointer = json::Pointer::parse(path.trimmed());
-    if (!pointer)
-        return fail(pointer);
-    const QString typed = operand.trimmed();
-    json::Value value = json::read(typed.toUtf8());
-    if (comparison <= Comparison::AtMost && !value.is(json::Kind::Number))
-        return fail(Fault::Invalid,
-                    Tr::tr("“%1” is not a number. Write it as in 1200 or -2.5.").arg(printable(typed)));
-    if (comparison < Comparison::Exists && typed.isEmpty())
-        return fail(Fault::Invalid, Tr::tr("Give a value to compare %1 with.").arg(pointer->describe()));
-    if (!value || (comparison == Comparison::Contains && !value.is(json::Kind::String)))
-        value = json::read(json::quote(typed));
-    return ValueTest{*pointer, comparison, value};
-}
-
-Result<ValueTest> ValueTest::parse(const QString& text)
-{
-    static const QRegularExpression form(
-        R"(^\s*("(?:[^"\\]|\\.)*+"|.*?)\s*(>=|<=|!=|==?|>|<|(?<![^\s"])(?:contains\b|exists\s*$|missing\s*$))(.*)$)",
-        QRegularExpression::DotMatchesEverythingOption);
-    const auto match = form.match(text);
-    const QString sign = match.captured(2).trimmed().replace("==", "=");
-    const auto* const spelling =
-        std::ranges::find_if(spellings, [&sign](const char* known) { return sign == known; });
-    if (spelling == spellings.end())
-        return fail(
-            Fault::Invalid,
-            Tr::tr(
-                "“%1” is not a test. Write it as in /Data/Coins > 1000, with > >= < <= = != contains, exists or missing.")
-                .arg(printable(text.left(80))));
-    const QString path = match.captured(1);
-    return make(path.startsWith('"') ? json::read(path.toUtf8()).toString() : path,
-                Comparison(spelling - spellings.begin()), match.captured(3));
-}
-
-QString ValueTest::toString() const
-{
-    static const QRegularExpression plain(R"(^[\w/*]*$)");
-    const QString where = path.toString();
-    return (where.contains(plain) ? where : QString::fromUtf8(json::quote(where))) + ' ' +
-           spellings[size_t(comparison)] +
-           (comparison < Comparison::Exists ? ' ' + QString::fromUtf8(json::compact(operand)) : QString());
-}
 
 bool ValueTest::holdsFor(const json::Value& value) const
 {
-    const bool found = anyAt(value, path, [this](const json::Value& field) {
+    const auto partHolds = [&value](const ValueTest& part) { return part.holdsFor(value); };
+    switch (comparison) {
+    case Comparison::And: return std::ranges::all_of(parts, partHolds);
+    case Comparison::Or: return std::ranges::any_of(parts, partHolds);
+    case Comparison::Not: return std::ranges::none_of(parts, partHolds);
+    case Comparison::Missing: return isMissing(value, path);
+    default: break;
+    }
+    if (comparison == Comparison::Contains && path.isRoot()) // with no path, it is a search for text
+        return containsText(value, Needle(wordsOf(operand)));
+
+    return path.anyMatch(value, [this](const json::Value& field) {
         switch (comparison) {
         case Comparison::Above: return orderOf(field, operand) > 0;
         case Comparison::AtLeast: return orderOf(field, operand) >= 0;
         case Comparison::Below: return orderOf(field, operand) < 0;
         case Comparison::AtMost: return orderOf(field, operand) <= 0;
-        case Comparison::Equal: return json::equal(field, operand);
-        case Comparison::Unequal: return !json::equal(field, operand);
-        case Comparison::Contains: return containsText(field, Needle(operand.toString()));
+        case Comparison::Equal: return isEqual(field, operand);
+        case Comparison::Unequal: return !isEqual(field, operand);
+        case Comparison::Contains: return contains(field, operand);
+        case Comparison::Is: return hasType(field, operand.toString());
+        case Comparison::Any:
+            return std::ranges::any_of(json::opened(field).children(), [this](const json::Value& item) {
+                return parts.front().holdsFor(item);
+            });
         default: return true;
         }
     });
-    return found != (comparison == Comparison::Missing);
+}
+
+QList<std::pair<json::Path, Comparison>> ValueTest::comparisons() const
+{
+    if (parts.empty())
+        return {{path, comparison}};
+
+    QList<std::pair<json::Path, Comparison>> all;
+    for (const ValueTest& part : parts)
+        all += part.comparisons();
+    if (comparison == Comparison::Any) {
+        for (auto& [inner, how] : all)
+            inner = json::Path::parse(path.toString() + "/*" + inner.toString()).value_or(path);
+    }
+    return all;
 }
 
 bool ValueTest::mightHoldFor(std::string_view text) const
 {
+    const auto partMight = [text](const ValueTest& part) { return part.mightHoldFor(text); };
+    if (comparison == Comparison::And)
+        return std::ranges::all_of(parts, partMight);
+    if (comparison == Comparison::Or)
+        return std::ranges::any_of(parts, partMight);
+
     const QByteArrayView bytes(text.data(), qsizetype(text.size()));
-    const QString name = path.steps().value(path.steps().size() - 1);
+    const QString name =
+        path.isRoot() || path.steps().back().isWildcard() ? QString() : path.steps().back().name();
     // Escapes and buffers can hide a name, and an array's items have none.
     if (text.find('\\') != std::string_view::npos || text.find("base64") != std::string_view::npos)
         return true;
     if (comparison == Comparison::Contains)
-        return Needle(operand.toString()).isIn(text);
+        return (!operand.is(json::Kind::String) && !path.isRoot()) ||Needle(wordsOf(operand)).isIn(text);
     if (comparison > Comparison::AtMost || name.isEmpty() || !name.front().isLetter())
         return true;
     const QByteArray label = '"' + name.toUtf8() + '"';
-    const double bound = operand.toDouble().value_or(NAN);
+    const double bound = json::numberIn(operand).value_or(NAN);
     for (qsizetype at = bytes.indexOf(label); at >= 0; at = bytes.indexOf(label, at + 1)) {
         const std::string_view rest = text.substr(at + label.size());
         const std::string_view token = rest.substr(0, rest.find_first_of(",}"));

@@ -11,12 +11,13 @@ using ResultRow = std::vector<sql::Datum>;
 struct Answers {
     std::function<void(const QStringList& names)> columns;
     std::function<void(ResultRow row)> row;
+    std::function<void(const QString& sentence)> remark;
 };
 
 /// Something to find out from an export. It throws sql::Failure.
 using Question = std::function<void(sql::Reader& file, const Answers& answers)>;
 
-/// One read-only statement. It can use at(), all_at(), holds() and compressed_size().
+/// One read-only statement. It can use the functions that docs/bulk.md lists.
 Question sqlQuestion(const QString& sql);
 
 /// This blocks until it has the whole answer, or `stop` is set.

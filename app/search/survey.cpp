@@ -1,7 +1,9 @@
 #include "app/search/survey.h"
 
 #include "app/base/tr.h"
+#include "app/json/encoding.h"
 #include "app/json/parse.h"
+#include "app/saves/save.h"
 
 #include <cmath>
 #include <map>
@@ -52,6 +54,8 @@ struct Spread {
 
     void add(double number)
     {
+        if (std::isnan(number))
+            return;
         ++bands[bandOf(number)];
         min = std::min(min, number);
         max = std::max(max, number);
@@ -77,13 +81,15 @@ struct Spread {
 class PathTally
 {
 public:
-    void add(const json::Value& value, qint64 entry, int depth, qint64& paths)
+    void add(const json::Value& stored, qint64 entry, int depth, qint64& paths)
     {
+        const auto number = json::numberIn(stored);
+        const json::Value value = json::opened(stored);
         m_entries += std::exchange(m_lastEntry, entry) == entry ? 0 : 1;
-        ++m_kinds[size_t(value.kind())];
-        if (const auto number = value.toDouble())
+        ++m_kinds[size_t(number ? json::Kind::Number : value.kind())];
+        if (number)
             m_spread.add(*number);
-        if (depth == deepestSurveyed)
+        if (number || depth == deepestSurveyed)
             return;
         for (const json::Value& item : value) {
             const std::string_view literal = m_isMap ? std::string_view() : item.rawName();
@@ -95,7 +101,7 @@ public:
         }
     }
 
-    void report(const QByteArray& store, const json::Pointer& path, qint64 total, const Answers& answers) const
+    void report(const QByteArray& store, const QByteArray& path, qint64 total, const Answers& answers) const
     {
         constexpr std::array names{"null", "boolean", "number", "string", "array", "object"};
         const bool isMixed = std::ranges::count(m_kinds, 0) + 1 < std::ssize(m_kinds);
@@ -105,14 +111,15 @@ public:
                 types << names[kind] + (isMixed ? ' ' + QByteArray::number(m_kinds[kind]) : QByteArray());
         }
         const qint64 entries = std::min(m_entries, total);
-        ResultRow row{store, path.toString().toUtf8(), types.join(", "), entries,
+        ResultRow row{store, path, types.join(", "), entries,
                       numberDatum(std::round(1000.0 * double(entries) / double(total)) / 10)};
         if (!m_spread.bands.empty())
             row.insert(row.end(), {numberDatum(m_spread.min), numberDatum(m_spread.max), m_spread.sparkline()});
         row.resize(8);
         answers.row(std::move(row));
         for (const auto& [name, child] : m_children)
-            child.report(store, path / toText(name), total, answers);
+            child.report(store, path + (name == "*" ? "/*" : json::Pointer{toText(name)}.toString().toUtf8()),
+                         total, answers);
     }
 
     qint64 entries() const { return m_entries; }
@@ -164,9 +171,12 @@ private:
 void forEachValue(sql::Reader& file, const Filter& filter,
                   const std::function<void(const QByteArray& store, const json::Value&)>& use)
 {
-    for (sql::Rows row = file.query("SELECT store, value FROM entries WHERE " + filter.toSql()); row.next();) {
+    for (sql::Rows row =
+             file.query("SELECT family(store), value, attributes FROM entries WHERE " + filter.toSql());
+         row.next();) {
         if (const json::Value value = json::read(row.bytes(1)))
-            use(row.bytes(0), value);
+            use(row.bytes(0),
+                value.is(json::Kind::String) ? readable({value, {}, json::read(row.bytes(2))}).value : value);
     }
 }
 
@@ -187,14 +197,14 @@ Question survey(const Filter& filter)
     };
 }
 
-Question histogram(const Filter& filter, const json::Pointer& path)
+Question histogram(const Filter& filter, const json::Path& path)
 {
     return [filter, path](sql::Reader& file, const Answers& answers) {
         answers.columns({"from", "to", "count", "histogram"});
         Spread spread;
         forEachValue(file, filter, [&](const QByteArray&, const json::Value& value) {
-            anyAt(value, path, [&spread](const json::Value& found) {
-                if (const auto number = found.toDouble())
+            path.anyMatch(value, [&spread](const json::Value& found) {
+                if (const auto number = json::numberIn(found))
                     spread.add(*number);
                 return false;
             });

@@ -10,6 +10,6 @@ namespace sk
 /// An array's items count as "*", and so do the members of an object whose names keep changing.
 Question survey(const Filter& filter);
 /// One row for each band of the numbers at the path, in steps of 1, 2 and 5.
-Question histogram(const Filter& filter, const json::Pointer& path);
+Question histogram(const Filter& filter, const json::Path& path);
 
 } // namespace sk

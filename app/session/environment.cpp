@@ -29,6 +29,11 @@ Environment::Environment(Options options, Program program, Clock& clock, std::un
 {
 }
 
+Result<ApiKey> Environment::keyInEnvironment()
+{
+    return ApiKey::parse(qEnvironmentVariable(keyVariable));
+}
+
 Connection Environment::sandboxConnection()
 {
     return {.id = "sandbox",
@@ -84,7 +89,10 @@ Result<Connection> Environment::connectionCalled(const QString& name)
 Task<Result<std::shared_ptr<Client>>> Environment::openSource(Connection own, ConnectionRef source)
 {
     if (!source.id.isEmpty()) {
-        const QList<Connection> known = knownConnections().value_or(QList<Connection>());
+        const auto saved = knownConnections();
+        if (!saved)
+            co_return fail(saved);
+        const QList<Connection>& known = *saved;
         const auto found = std::ranges::find(known, source.id, &Connection::id);
         if (found == known.end())
             co_return fail(Fault::Invalid, Tr::tr("The connection to copy from has been removed."));
@@ -167,7 +175,7 @@ Task<Result<ApiKey>> Environment::keyOf(Connection connection)
         co_return fail(Fault::Invalid,
                        Tr::tr("--universe needs the API key in the environment variable %1.").arg(keyVariable));
     if (connection.id.isEmpty())
-        co_return ApiKey::parse(qEnvironmentVariable(keyVariable));
+        co_return keyInEnvironment();
     if (m_keys.contains(connection.id))
         co_return m_keys[connection.id];
     co_return co_await keychain::read(connection);

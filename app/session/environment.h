@@ -23,6 +23,8 @@ public:
     Settings& settings() const { return *m_settings; }
     Clock& clock() const { return m_clock; }
 
+    /// The one in STOREKEEPER_API_KEY.
+    static Result<ApiKey> keyInEnvironment();
     static Connection sandboxConnection();
     /// The saved connections, then the sample game and its empty test universe.
     Result<QList<Connection>> knownConnections();

@@ -35,7 +35,7 @@ Result<> readRate(const QString& text, Options& options)
 Result<qint64> parseInteger(const QString& text, const QString& what, qint64 min, qint64 max)
 {
     bool ok = false;
-    const qint64 number = text.trimmed().toLongLong(&ok);
+    const qint64 number = withoutGrouping(text.trimmed()).toLongLong(&ok);
     if (ok && number >= min && number <= max)
         return number;
     // The text is not repeated: it may be a key, put in the wrong place.

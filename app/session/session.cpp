@@ -23,12 +23,20 @@ Session::Session(Connection connection, const NetworkConfig& config, Settings& s
 {
     if (m_connection.isSandbox)
         m_bookmarks.stock(Bookmarks::Shelf::OrderedStores, orderedStore(sandbox::sampleLeaderboard));
+    m_jobs.setLeaderboards([this] { return m_players.leaderboards(); });
+    // A clock that is set wrong must not empty the journal.
+    m_network.whenDated([this] {
+        const Instant agreed = std::min(this->clock().now(), m_network.serviceNow());
+        m_journal.expire(agreed);
+        m_jobs.expire(agreed);
+    });
     m_tasks.add(keepPlayersFresh());
 }
 
 Task<> Session::refreshPlayers()
 {
-    if (m_network.budgetSettings().players || m_network.playersNotedAt() > clock().now() - playersRefresh / 2)
+    if (m_network.budgetSettings().players ||
+        m_network.playersNotedAt() > clock().steadyNow() - playersRefresh / 2)
         co_return;
     co_await lookUpPlayers();
 }
@@ -80,6 +88,8 @@ Task<> Session::awaitEdit(RecordId id)
         emit waitingEditApplied(*result);
     else if (result.error().fault != Fault::Cancelled)
         emit waitingEditStopped(result.error());
+    else
+        emit m_journal.changed(); // another program may have cancelled it
 }
 
 } // namespace sk

@@ -7,6 +7,9 @@
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>
 #endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace sk
 {
@@ -31,6 +34,9 @@ void allowManyOpenFiles()
 void prepareApplication()
 {
     allowManyOpenFiles();
+#ifdef __GLIBC__
+    mallopt(M_ARENA_MAX, 4); // each reserves 64 MB of address space, and a job has dozens of threads
+#endif
     // Each network manager has a thread, and none of them needs GLib's slower event loop.
     qputenv("QT_NO_THREADED_GLIB", "1");
     QCoreApplication::setApplicationName("Storekeeper");

@@ -15,9 +15,9 @@ namespace
 
 constexpr int busyTimeoutMs = 15'000;
 
-[[noreturn]] void raise(const QString& path, const QString& cause)
+[[noreturn]] void raise(const QString& path, const QString& cause, Fault fault = Fault::File)
 {
-    throw Failure{Tr::tr("Cannot use %1: %2.").arg(QDir::toNativeSeparators(path), cause)};
+    throw Failure{Tr::tr("Cannot use %1: %2.").arg(QDir::toNativeSeparators(path), cause), fault};
 }
 
 /// SQLite gives its side files the permissions of the main one.
@@ -37,7 +37,8 @@ void raise(sqlite3* handle)
         sqlite3_db_readonly(handle, "main")) // a user's own query is at fault
         throw Failure{Tr::tr("SQL: %1.").arg(printable(QString::fromUtf8(sqlite3_errmsg(handle)))),
                       Fault::Invalid};
-    raise(QString::fromUtf8(sqlite3_db_filename(handle, "main")), QString::fromUtf8(sqlite3_errmsg(handle)));
+    raise(QString::fromUtf8(sqlite3_db_filename(handle, "main")), QString::fromUtf8(sqlite3_errmsg(handle)),
+          sqlite3_errcode(handle) == SQLITE_BUSY ? Fault::Busy : Fault::File);
 }
 
 Handle openHandle(const QString& path, int flags)
@@ -181,6 +182,11 @@ void Database::transact(const std::function<void()>& work)
 qint64 Database::lastRow() const
 {
     return sqlite3_last_insert_rowid(m_handle.get());
+}
+
+void Database::setPatience(std::chrono::milliseconds patience)
+{
+    sqlite3_busy_timeout(m_handle.get(), int(patience.count()));
 }
 
 QString Database::path() const

@@ -140,6 +140,8 @@ public:
 
     /// Runs `work` holding the write lock, and keeps all of its changes or none. Transactions nest.
     void transact(const std::function<void()>& work);
+    /// How long to wait for another program's lock before failing with Fault::Busy.
+    void setPatience(std::chrono::milliseconds patience);
     QString path() const;
     bool isInTransaction() const;
     /// The id of the row that was inserted last.

@@ -12,6 +12,7 @@ constexpr auto ledgerTables = R"(
 
 /// Every key has counters of its own, so what is remembered must not grow with a job.
 constexpr qsizetype mostRemembered = 4096;
+constexpr Duration sweepInterval = 125ms;
 
 } // namespace
 
@@ -31,8 +32,9 @@ void Ledger::transact(Instant now, const std::function<void()>& work)
             if (std::exchange(m_version, version) != version ||
                 m_windows.size() + m_facts.size() > mostRemembered)
                 forget();
-            if (now >= m_nextSweep) {
-                m_nextSweep = now + 125ms;
+            if (now >= m_nextSweep || now < m_nextSweep - sweepInterval) {
+                m_nextSweep = now + sweepInterval;
+                followClock(now);
                 m_sweptTo = sweep(now);
             }
             work();
@@ -44,6 +46,25 @@ void Ledger::transact(Instant now, const std::function<void()>& work)
     }
 }
 
+/// If the clock has gone back, as a steady one does when the machine restarts, all stored times go back with
+/// it. Otherwise they would lie in the future, and hold every request until it came.
+void Ledger::followClock(Instant now)
+{
+    constexpr Duration tolerance = 2s; // another program may have read the clock a moment after us
+    const Instant last(Duration(m_database.integer("SELECT expires FROM facts WHERE name = 'clock'")));
+    if (last > now + tolerance) {
+        m_database.run("UPDATE OR REPLACE spendings SET expires = expires - ?", (last - now).count());
+        m_database.run("UPDATE facts SET expires = expires - ?", (last - now).count());
+        forget();
+    } else if (last == Instant()) { // nothing says which clock its times are on
+        constexpr Duration longestLife = 25h;
+        m_database.run("DELETE FROM spendings WHERE expires > ?", now + longestLife);
+        m_database.run("DELETE FROM facts WHERE expires > ?", now + longestLife);
+        forget();
+    }
+    m_database.run("REPLACE INTO facts VALUES ('clock', '', ?)", now);
+}
+
 /// A slice at a time, since a job leaves a row for each key.
 QByteArray Ledger::sweep(Instant now)
 {
@@ -53,7 +74,7 @@ QByteArray Ledger::sweep(Instant now)
     m_database.run(
         "DELETE FROM spendings WHERE counter >= ?1 AND counter <= iif(?2 = '', x'ff', ?2) AND expires <= ?3",
         m_sweptTo, end, now);
-    m_database.run("DELETE FROM facts WHERE expires <= ?", now);
+    m_database.run("DELETE FROM facts WHERE expires < ?", now);
     return end;
 }
 

@@ -23,6 +23,8 @@ public:
 
     explicit Ledger(const QString& path);
 
+    void setPatience(std::chrono::milliseconds patience) { m_database.setPatience(patience); }
+
     /// Makes a check and the spending that follows it one step for other programs.
     void transact(Instant now, const std::function<void()>& work);
 
@@ -48,6 +50,7 @@ private:
         Instant until;
     };
 
+    void followClock(Instant now);
     QByteArray sweep(Instant now);
     void forget();
     void writeBack();

@@ -13,9 +13,7 @@ namespace
 Result<> mayKeep(Journal& journal, const Draft& draft)
 {
     // Another program may have erased the player since this editor was opened.
-    return draft.base.exists()
-               ? Erasures(journal).check(draft.base.address, {draft.base.address, draft.base.time})
-               : Result<>();
+    return Erasures(journal).check(draft.base);
 }
 
 void storeDraft(sql::Database& database, const QString& realm, const QString& owner, const Draft& draft)
@@ -30,10 +28,13 @@ void storeDraft(sql::Database& database, const QString& realm, const QString& ow
 
 Result<> Drafts::keep(const Draft& draft)
 {
-    return mayKeep(m_journal, draft).and_then([&] {
-        return sql::guarded([&] {
-            storeDraft(m_journal.database(), m_journal.realmId(), m_journal.ownership().claim(), draft);
+    return sql::guarded([&] {
+        Result<> allowed;
+        m_journal.database().transact([&] {
+            if ((allowed = mayKeep(m_journal, draft)))
+                storeDraft(m_journal.database(), m_journal.realmId(), m_journal.ownership().claim(), draft);
         });
+        return allowed;
     });
 }
 

@@ -18,20 +18,28 @@ class Erasures
 public:
     explicit Erasures(Journal& journal) : m_journal(journal) {}
 
-    Result<> remember(UserId user, const QList<Address>& places, Instant time);
-    /// Refuses data from before the erasure of the player whom it belongs to, or would belong to at `target`.
-    Result<> check(const Address& target, const Provenance& source);
-    /// Removes the player's values from the journal, drafts, waiting edits and jobs, so that none of their
-    /// bytes stay on the disk. Returns the entries that they were copied to, described.
-    Result<QStringList> purge(UserId user);
-
     struct Place {
         UserId user{};
-        Address address;
-        Instant time;
+        Address address; ///< its names can end in *
+        Instant time;    ///< by the service's clock: what it held up to then is erased
     };
-    /// This universe's; with a name, only those in that store.
-    Result<QList<Place>> places(const QString& store = {});
+
+    Result<> remember(const QList<Place>& places);
+    /// Refuses data from before the erasure of the player whom it belongs to, or would belong to at `target`.
+    Result<> check(const Address& target, const Provenance& source);
+    /// Refuses an entry that was read before its player was erased.
+    Result<> check(const Entry& read);
+    /// Removes the places' values from the journal, drafts, waiting edits and jobs, so that none of their bytes
+    /// stay on the disk.
+    Result<> purge(const QList<Address>& places);
+    /// The entries that the places were copied to, and that may still hold their data, described.
+    Result<QStringList> copiesOf(const QList<Address>& places);
+
+    /// This universe's.
+    Result<QList<Place>> places();
+
+    /// The newest job or change at the time of this universe's last erasure; 0 if there was none.
+    Result<qint64> newestPosition();
 
     /// Notes a file outside the data folder that holds players' values.
     void noteFile(const QString& path);

@@ -32,7 +32,7 @@ Result<> GroupCommit::flush(const std::function<void()>& last)
     if (m_waiting.empty() && !last)
         return {};
     const std::list<Waiting> batch = std::exchange(m_waiting, {});
-    const Instant start = m_clock.now();
+    const Instant start = m_clock.steadyNow();
     Result<> done = sql::guarded([&] {
         m_database.transact([&] {
             for (const Waiting& waiting : batch) {
@@ -44,7 +44,7 @@ Result<> GroupCommit::flush(const std::function<void()>& last)
         });
     });
     // However slow the disk is, it gets at most a third of the time.
-    m_nextTurn = m_clock.now() + std::min<Duration>(2 * (m_clock.now() - start), 100ms);
+    m_nextTurn = m_clock.steadyNow() + std::min<Duration>(2 * (m_clock.steadyNow() - start), 100ms);
     for (const Waiting& waiting : batch) {
         if (waiting.listener)
             m_untold.emplace_back(*waiting.listener, done);

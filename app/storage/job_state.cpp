@@ -9,8 +9,9 @@ namespace sk
 
 QString idOf(Verdict verdict)
 {
-    return std::array{"todo",       "done",   "unchanged", "absent", "missing",  "no-path", "created-since",
-                      "no-history", "exists", "erased",    "locked", "conflict", "failed",  "unknown"}
+    return std::array{"todo",    "done",          "unchanged",  "absent",  "missing",
+                      "no-path", "created-since", "no-history", "exists",  "erased",
+                      "locked",  "conflict",      "failed",     "unknown", "already"}
         .at(size_t(verdict));
 }
 
@@ -31,6 +32,7 @@ QString describe(Verdict verdict, bool inPlan)
     case Verdict::Conflict: return Tr::tr("Conflict");
     case Verdict::Failed: return Tr::tr("Failed");
     case Verdict::Unknown: return Tr::tr("Outcome unknown");
+    case Verdict::Already: return Tr::tr("Already done");
     }
     return {};
 }

@@ -33,15 +33,19 @@ enum class Verdict {
     // Failed.
     Conflict,
     Failed,
-    Unknown
+    Unknown,
+    /// The same change had reached it before.
+    Already
 };
-constexpr int verdictCount = int(Verdict::Unknown) + 1;
+
+constexpr int verdictCount = int(Verdict::Already) + 1;
 
 /// Never translated, for scripts.
 QString idOf(Verdict verdict);
 QString describe(Verdict verdict, bool inPlan);
 
-inline constexpr std::array retryableVerdicts{Verdict::Locked, Verdict::Conflict, Verdict::Failed};
+inline constexpr std::array retryableVerdicts{Verdict::Locked, Verdict::Conflict, Verdict::Failed,
+                                              Verdict::Unknown};
 
 struct JobItem {
     ItemId id{};
@@ -50,6 +54,7 @@ struct JobItem {
     Verdict verdict = Verdict::Todo;
     QString reason;
     QByteArray differences; ///< in a plan, abridged, as JSON
+    QByteArray digest;      ///< of what an import has for it
 };
 
 struct JobCounts {
@@ -57,11 +62,11 @@ struct JobCounts {
 
     qint64 operator[](Verdict verdict) const { return counts[size_t(verdict)]; }
     qint64 between(Verdict first, Verdict last) const;
-    qint64 total() const { return between(Verdict::Todo, Verdict::Unknown); }
-    qint64 needless() const { return between(Verdict::Unchanged, Verdict::Absent); }
+    qint64 total() const { return between(Verdict::Todo, Verdict::Already); }
+    qint64 needless() const { return between(Verdict::Unchanged, Verdict::Absent) + (*this)[Verdict::Already]; }
     qint64 skipped() const { return between(Verdict::Missing, Verdict::Locked); }
     qint64 failed() const { return between(Verdict::Conflict, Verdict::Unknown); }
-    qint64 retryable() const { return between(Verdict::Locked, Verdict::Failed); }
+    qint64 retryable() const { return between(Verdict::Locked, Verdict::Unknown); }
 };
 
 /// A listing that feeds a job. One of a whole store's kind lists the stores.
@@ -75,6 +80,23 @@ struct JobListing {
     Pass pass = Pass::Main;
 };
 
+/// Where a job stands among the jobs that make the same change. The numbers are in the one series of jobs and
+/// changes.
+struct Lineage {
+    QString change; ///< a digest; empty for an export or an undo
+    /// What any job of the change has reached from here on is left alone.
+    qint64 since = 0;
+    JobId followsComplete{};
+    /// When its command was last given again. What it had done by then counts as done already.
+    qint64 repeatedAt = 0;
+};
+
+/// An earlier job's part in one entry.
+struct Reach {
+    JobId job{};
+    RecordId record{}; ///< none if the entry needed nothing
+};
+
 struct JobState {
     JobId id{};
     Instant time;
@@ -86,6 +108,11 @@ struct JobState {
     JobCounts counts;
     bool isListed = true; ///< all of its keys are known
     bool isRunning = false;
+    bool hasWritten = false;
+    bool isDiscarded = false; ///< it is kept only so that its change is not made twice
+    Lineage lineage;
+    Instant ranAt;
+    qint64 ranTo = 0; ///< the newest job or change when it last stopped
 
     bool hasWorkLeft() const { return !isListed || counts[Verdict::Todo] > 0; }
 };

@@ -1,7 +1,8 @@
 #include "app/storage/journal.h"
 
+#include "app/base/needle.h"
 #include "app/base/tr.h"
-#include "app/storage/job_state.h"
+#include "app/storage/erasures.h"
 #include "app/storage/journal_schema.h"
 
 #include <QDeadlineTimer>
@@ -34,7 +35,8 @@ Record recordIn(const sql::Rows& row)
             .outlivesOwner = row.integer(20) != 0,
             .slot = {JobId(row.integer(23)), ItemId(row.integer(24))},
             .source = {row.text(25), row.text(26), row.text(27)},
-            .isPurged = row.integer(28) != 0};
+            .purged = Purged(row.integer(28)),
+            .isInDoubt = row.integer(29) != 0};
 }
 
 QList<Record> recordsIn(sql::Rows rows)
@@ -64,14 +66,21 @@ Journal::Journal(const QString& dataDir, const Realm& realm, Clock& clock)
     : m_database(dataDir + "/journal.sqlite", journalSchema()), m_ownership(dataDir), m_realm(realm),
       m_realmId(realm.id()), m_clock(clock), m_group(m_database, clock)
 {
-    // What is still open never expires. A journal that cannot be pruned can still be read.
-    sql::guarded([this] {
+}
+
+void Journal::expire(Instant now)
+{
+    // A journal that cannot be pruned can still be read.
+    sql::guarded([&] {
         for (const Outcome settled : {Outcome::Applied, Outcome::FoundInPlace, Outcome::NotApplied,
                                       Outcome::Unknown, Outcome::Stopped, Outcome::Cancelled}) {
+            // A record's own time is this machine's, and its revisions' times are the service's.
             if (m_database.integer("SELECT 1 FROM changes WHERE outcome = ? AND time < ?", settled,
-                                   m_clock.now() - retention))
-                m_database.run("DELETE FROM changes WHERE outcome = ? AND time < ?", settled,
-                               m_clock.now() - retention);
+                                   now - retention))
+                m_database.run(
+                    "DELETE FROM changes WHERE outcome = ?1 AND time < ?2 AND max(before_time, after_time) < ?2 "
+                    "AND substr(realm, 1, length(?3)) = ?3",
+                    settled, now - retention, m_realm.origin + '#');
         }
     });
 }
@@ -84,11 +93,17 @@ Result<> Journal::change(const std::function<void()>& work)
     return done;
 }
 
-Result<RecordId> Journal::begin(const Record& record)
+Result<RecordId> Journal::begin(const Record& record, const Guard& guard)
 {
     const Address& address = record.address();
     Result<RecordId> id;
     const auto stored = change([&] {
+        const auto allowed =
+            Erasures(*this).check(record.before).and_then([&] { return guard ? guard() : Result<>(); });
+        if (!allowed) {
+            id = fail(allowed);
+            return;
+        }
         if (record.undoes != RecordId() &&
             m_database.integer("SELECT undone_by FROM changes WHERE id = ?", record.undoes)) {
             id = fail(Fault::Conflict, tr("Change %1 has been undone already.").arg(idText(record.undoes)));
@@ -101,12 +116,15 @@ Result<RecordId> Journal::begin(const Record& record)
             return;
         }
         m_database.run(
-            "INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?, '', ?, ?, ?, ?, ?, ?, '', 0, ?, ?, 0, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, 0) ",
+            "INSERT INTO changes (time, who, note, action, edit, outcome, kind, store, scope, key, before_revision, before_time, "
+            "additions, undoes, fulfils, outlives_owner, realm, owner, job, item, source_store, source_scope, source_key, purged, "
+            "message, after_revision, after_time, undone_by) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, ?, '', '', 0, 0)",
             m_clock.now(), author(), record.note, record.action, record.edit, record.outcome, address.kind,
             address.store, address.scope, address.key, record.before.revision.text, record.before.time,
             additionsToJson(record.additions), record.undoes, record.fulfils, record.outlivesOwner, m_realmId,
             m_ownership.claim(), record.slot.job, record.slot.item, record.source.store, record.source.scope,
-            record.source.key);
+            record.source.key, record.purged);
         id = RecordId(m_database.lastRow());
         m_database.run("INSERT INTO contents VALUES (?, ?, ?)", *id, record.before.content.toText(),
                        record.after.content.toText());
@@ -123,31 +141,48 @@ Result<RecordId> Journal::begin(const Record& record)
 Result<> Journal::finish(RecordId id, Outcome outcome, const QString& message, const Entry* written)
 {
     return change([&] {
-        m_database.run("UPDATE changes SET outcome = ?, message = ? WHERE id = ?", outcome, message, id);
+        m_database.run("UPDATE changes SET outcome = ?, message = ?, in_doubt = 0 WHERE id = ?", outcome,
+                       message, id);
         if (written) {
             m_database.run("UPDATE changes SET after_revision = ?, after_time = ? WHERE id = ?",
                            written->revision.text, written->time, id);
             if (written->address.isOrdered())
-                m_database.run("UPDATE contents SET after = ? WHERE id = ?", written->content.toText(), id);
+                m_database.run(
+                    "UPDATE contents SET after = ?1 WHERE id = (SELECT id FROM changes WHERE id = ?2 AND NOT purged)",
+                    written->content.toText(), id);
+            // Only one write can replace a revision, so an earlier one that was in doubt has not.
+            m_database.run(
+                "UPDATE changes INDEXED BY doubtful SET in_doubt = 0, item = NULL WHERE in_doubt AND key = ? AND "
+                "(realm, store, scope, kind, before_revision) = "
+                "(SELECT realm, store, scope, kind, before_revision FROM changes WHERE id = ?)",
+                written->address.key, id);
         }
+
         const qint64 waited = m_database.integer("SELECT fulfils FROM changes WHERE id = ?", id);
         if (outcome == Outcome::NotApplied) {
             m_database.run("UPDATE changes SET outcome = ? WHERE id = ?", Outcome::Waiting, waited);
             m_database.run(
                 "UPDATE changes SET undone_by = 0 WHERE undone_by = ?1 AND id = (SELECT undoes FROM changes WHERE id = ?1)",
                 id);
-        } else if (waited != 0) {
-            m_database.run("DELETE FROM changes WHERE id = ?", waited);
+            return;
         }
+        if (waited != 0)
+            m_database.run("DELETE FROM changes WHERE id = ?", waited);
+        if (outcome == Outcome::FoundInPlace || outcome == Outcome::Unknown)
+            m_database.run(
+                "UPDATE changes SET undone_by = ?1 WHERE NOT undone_by AND id = (SELECT undoes FROM changes WHERE id = ?1)",
+                id);
     });
 }
 
 Result<> Journal::amendBefore(RecordId id, const Entry& before)
 {
     return change([&] {
-        m_database.run("UPDATE changes SET before_revision = ?, before_time = ? WHERE id = ?",
-                       before.revision.text, before.time, id);
-        m_database.run("UPDATE contents SET before = ? WHERE id = ?", before.content.toText(), id);
+        if (Erasures(*this).check(before) &&
+            m_database.run(
+                "UPDATE changes SET before_revision = ?, before_time = ? WHERE id = ? AND NOT purged",
+                before.revision.text, before.time, id))
+            m_database.run("UPDATE contents SET before = ? WHERE id = ?", before.content.toText(), id);
     });
 }
 
@@ -163,14 +198,29 @@ Result<> Journal::cancelWaiting(RecordId id)
     return done;
 }
 
-Result<> Journal::reopen(RecordId id)
+Result<> Journal::setInDoubt(RecordId id, bool isInDoubt)
 {
     return change([&] {
-        m_database.run("UPDATE changes SET outcome = ?, owner = ? WHERE id = ?", Outcome::Pending,
-                       m_ownership.claim(), id);
         m_database.run(
-            "UPDATE changes SET undone_by = ?1 WHERE id = (SELECT undoes FROM changes WHERE id = ?1)", id);
+            "UPDATE changes SET in_doubt = ?1, item = iif(?1, item, NULL) WHERE id = ?2 AND outcome = ?3",
+            isInDoubt, id, Outcome::NotApplied);
     });
+}
+
+Result<> Journal::reopen(RecordId id)
+{
+    qint64 reopened = 0;
+    auto done = change([&] {
+        reopened = m_database.run(
+            "UPDATE changes SET outcome = ?, owner = ?, in_doubt = 0 WHERE id = ? AND outcome IN (?, ?) AND item AND NOT purged",
+            Outcome::Pending, m_ownership.claim(), id, Outcome::NotApplied, Outcome::Unknown);
+        if (reopened)
+            m_database.run(
+                "UPDATE changes SET undone_by = ?1 WHERE id = (SELECT undoes FROM changes WHERE id = ?1)", id);
+    });
+    if (done && reopened == 0)
+        return fail(Fault::Conflict, tr("Another program is settling change %1.").arg(idText(id)));
+    return done;
 }
 
 Result<> Journal::disown(RecordId id)
@@ -202,8 +252,8 @@ Result<Record> Journal::find(RecordId id)
         if (!row.next())
             return noSuchChange(id);
         Record record = recordIn(row);
-        record.before.content = Content::fromJson(json::read(row.bytes(29)));
-        record.after.content = Content::fromJson(json::read(row.bytes(30)));
+        record.before.content = Content::fromJson(json::read(row.bytes(30)));
+        record.after.content = Content::fromJson(json::read(row.bytes(31)));
         return record;
     });
 }
@@ -223,18 +273,26 @@ Result<QList<Record>> Journal::list(const RecordQuery& query)
     return sql::guarded([&] {
         const qint64 olderThan =
             query.olderThan ? qint64(*query.olderThan) : std::numeric_limits<qint64>::max();
-        auto rows =
-            query.address
-                ? m_database.query(
-                      "SELECT * FROM changes WHERE realm = ? AND store = ? AND key = ? AND scope = ? AND kind = ? "
-                      "AND id < ? AND +outcome != ? ORDER BY id DESC LIMIT ?",
-                      m_realmId, query.address->store, query.address->key, query.address->scope,
-                      query.address->kind, olderThan, Outcome::HandedOver, query.limit)
-                : m_database.query(
-                      "SELECT * FROM changes WHERE +realm = ? AND id < ? AND id > ? AND +outcome != ? AND instr(lower(store || ' ' || "
-                      "key || ' ' || note || ' ' || edit || ' ' || who), lower(?)) ORDER BY id DESC LIMIT ?",
-                      m_realmId, olderThan, query.newerThan, Outcome::HandedOver, query.text, query.limit);
-        return recordsIn(std::move(rows));
+        if (const auto& address = query.address)
+            return recordsIn(m_database.query(
+                "SELECT * FROM changes WHERE realm = ? AND store = ? AND key = ? AND scope = ? AND kind = ? "
+                "AND id < ? AND +outcome != ? ORDER BY id DESC LIMIT ?",
+                m_realmId, address->store, address->key, address->scope, address->kind, olderThan,
+                Outcome::HandedOver, query.limit));
+
+        // SQLite folds the letter case of ASCII alone.
+        constexpr int words = 30;
+        const Needle needle(query.text);
+        QList<Record> records;
+        for (auto row = m_database.query(
+                 "SELECT *, store || ' ' || key || ' ' || note || ' ' || edit || ' ' || who FROM changes "
+                 "WHERE +realm = ? AND id < ? AND id > ? AND +outcome != ? ORDER BY id DESC",
+                 m_realmId, olderThan, query.newerThan, Outcome::HandedOver);
+             records.size() != query.limit && row.next();) {
+            if (needle.isIn(toView(row.bytes(words))))
+                records.append(recordIn(row));
+        }
+        return records;
     });
 }
 
@@ -261,6 +319,15 @@ Task<Result<>> Journal::forEachWhole(RecordQuery query, std::function<void(const
     co_return {};
 }
 
+Result<QList<Record>> Journal::outsideJobs()
+{
+    return sql::guarded([this] {
+        return recordsIn(m_database.query(
+            "SELECT * FROM changes WHERE job = 0 AND +realm = ? AND +outcome != ? ORDER BY id DESC", m_realmId,
+            Outcome::HandedOver));
+    });
+}
+
 Result<QList<Record>> Journal::unfinished()
 {
     return sql::guarded([this] {
@@ -275,17 +342,53 @@ Result<RecordId> Journal::newest()
     return sql::guarded([this] { return RecordId(m_database.integer("SELECT max(id) FROM changes")); });
 }
 
-Result<RecordId> Journal::newestUndoable()
+Result<QList<RecordId>> Journal::inDoubt(const std::optional<Address>& address)
 {
-    return sql::guarded([&]() -> Result<RecordId> {
-        const qint64 id = m_database.integer(
-            "SELECT id FROM changes WHERE +realm = ? AND +outcome IN (?, ?, ?) AND NOT undoes "
-            "AND NOT undone_by AND NOT purged AND action != ? AND +job NOT IN (SELECT undoes FROM jobs WHERE undoes AND stage >= ?) ORDER BY id DESC LIMIT 1",
-            m_realmId, Outcome::Applied, Outcome::FoundInPlace, Outcome::Unknown, Action::Erase,
-            Stage::Working);
-        if (id == 0)
-            return fail(Fault::NotFound, tr("This universe's journal has no change to undo."));
-        return RecordId(id);
+    return sql::guarded([&] {
+        auto row =
+            address
+                ? m_database.query(
+                      "SELECT id FROM changes INDEXED BY doubtful WHERE in_doubt AND key = ? AND store = ? AND scope = ? AND kind = ? AND realm = ?",
+                      address->key, address->store, address->scope, address->kind, m_realmId)
+                : m_database.query(
+                      "SELECT id FROM changes INDEXED BY doubtful WHERE in_doubt AND NOT job AND realm = ?",
+                      m_realmId);
+        QList<RecordId> ids;
+        while (row.next())
+            ids << RecordId(row.integer(0));
+        return ids;
+    });
+}
+
+Result<bool> Journal::stands(RecordId id)
+{
+    return sql::guarded([&] {
+        bool isInForce =
+            m_database.integer("SELECT outcome IN (?, ?, ?, ?) FROM changes WHERE id = ?", Outcome::Pending,
+                               Outcome::Applied, Outcome::FoundInPlace, Outcome::Unknown, id) != 0;
+        while ((id = RecordId(m_database.integer("SELECT undone_by FROM changes WHERE id = ?", id))) !=
+               RecordId())
+            isInForce = !isInForce;
+        return isInForce;
+    });
+}
+
+Result<QList<Record>> Journal::standingAfter(const Record& record)
+{
+    return list({.address = record.address()}).and_then([&](const QList<Record>& all) -> Result<QList<Record>> {
+        QList<Record> later;
+        for (const Record& other : all) {
+            // An undo counts through the change that it undoes.
+            if (other.id <= record.id || other.undoes >= record.id)
+                continue;
+            const auto isInForce = stands(other.id);
+            const auto whole = isInForce.and_then([&](bool) { return find(other.id); });
+            if (!whole)
+                return fail(whole);
+            if (*isInForce)
+                later << *whole;
+        }
+        return later;
     });
 }
 
@@ -320,7 +423,9 @@ Result<QList<Revision>> Journal::revisions(const Address& address)
         QMap<QString, Revision> byId;
         for (const Record& record : records) {
             for (const Entry* entry : {&record.before, &record.after}) {
-                if (!entry->revision.isEmpty())
+                const bool isKept = record.purged == Purged::Nothing ||
+                                    (record.purged == Purged::After && entry == &record.before);
+                if (isKept && !entry->revision.isEmpty())
                     byId[entry->revision.text] = {.id = entry->revision, .time = entry->time, .local = true};
             }
         }
@@ -335,8 +440,11 @@ Result<Entry> Journal::revision(const Address& address, const RevisionId& id)
     return list({.address = address}).and_then([&](const QList<Record>& records) -> Result<Entry> {
         for (const Record& record : records) {
             for (const auto side : {&Record::before, &Record::after}) {
-                if ((record.*side).revision == id)
-                    return find(record.id).map([side](const Record& whole) { return whole.*side; });
+                if ((record.*side).revision != id)
+                    continue;
+                auto entry = find(record.id).map([side](const Record& whole) { return whole.*side; });
+                if (!entry || entry->exists())
+                    return entry;
             }
         }
         return fail(Fault::NotFound, tr("%1 has no revision %2.").arg(address.describe(), printable(id.text)));

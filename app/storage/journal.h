@@ -30,15 +30,24 @@ public:
     /// Throws sql::Failure.
     Journal(const QString& dataDir, const Realm& realm, Clock& clock);
 
-    /// Stores a Pending or Waiting record durably. Refuses a second undo of one change, and the carrying out
-    /// of an edit that is no longer waiting.
-    Result<RecordId> begin(const Record& record);
+    /// A last check, made in the transaction that stores a record, so that no other program can come between.
+    using Guard = std::function<Result<>()>;
+
+    /// Drops this origin's settled records that are past their time. What is still open never expires.
+    void expire(Instant now);
+
+    /// Stores a Pending or Waiting record durably. Refuses a second undo of one change, the carrying out of an
+    /// edit that is no longer waiting, and a value that has been erased since it was read.
+    Result<RecordId> begin(const Record& record, const Guard& guard = {});
     /// `written` gives the new revision, or for an ordered increment the value that resulted.
     Result<> finish(RecordId id, Outcome outcome, const QString& message = {}, const Entry* written = nullptr);
     /// For a delete that turned out to have removed a newer revision than the one that was read.
     Result<> amendBefore(RecordId id, const Entry& before);
     Result<> cancelWaiting(RecordId id);
-    /// Takes over a job's record that was interrupted, in order to send it again.
+    /// Marks a record that was found not applied as one that may yet land, or as one that no longer can.
+    Result<> setInDoubt(RecordId id, bool isInDoubt);
+    /// Takes over a job's record that was interrupted, in order to send it again. Conflict if another program
+    /// has.
     Result<> reopen(RecordId id);
     /// Leaves an open record for the next attempt to settle it.
     Result<> disown(RecordId id);
@@ -53,12 +62,18 @@ public:
     Result<QList<Record>> list(const RecordQuery& query);
     /// As list(), with values, one record at a time.
     Task<Result<>> forEachWhole(RecordQuery query, std::function<void(const Record&)> use);
+    /// Those that belong to no job, newest first, without values.
+    Result<QList<Record>> outsideJobs();
     /// This program's records that are being sent or are waiting.
     Result<QList<Record>> unfinished();
     /// In any realm; no record has a higher id.
     Result<RecordId> newest();
-    /// The newest change that is not an undo and has not been undone.
-    Result<RecordId> newestUndoable();
+    /// Those of one key or, without one, those that belong to no job.
+    Result<QList<RecordId>> inDoubt(const std::optional<Address>& address);
+    /// Whether a change is in force: it may have landed, and has not been undone, or its undo has.
+    Result<bool> stands(RecordId id);
+    /// Our later changes to the same key that stand, with their values.
+    Result<QList<Record>> standingAfter(const Record& record);
     /// Takes over the records in that state whose program has died.
     Result<QList<RecordId>> adoptOrphans(Outcome state, bool outlivingOwner = false);
 

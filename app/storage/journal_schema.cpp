@@ -55,11 +55,30 @@ constexpr auto journalVersion2 = R"(
         PRIMARY KEY (store, key, scope, realm, kind)) WITHOUT ROWID;
     CREATE TABLE files (origin TEXT, path TEXT, PRIMARY KEY (origin, path)) WITHOUT ROWID)";
 
+// An addition's path may now hold wildcards, so it has a new name in the JSON, and the old name stays literal.
+constexpr auto journalVersion3 = R"(
+ALTER TABLE changes ADD COLUMN in_doubt INTEGER DEFAULT 0;
+CREATE INDEX doubtful ON changes (key) WHERE in_doubt;
+UPDATE changes SET in_doubt = 1 WHERE outcome = 3 AND item AND NOT purged;
+UPDATE changes SET purged = 2 WHERE purged AND source_store != '' AND (edit != '' OR before_revision != '');
+ALTER TABLE jobs ADD COLUMN change TEXT;
+ALTER TABLE jobs ADD COLUMN since INTEGER DEFAULT 0;
+ALTER TABLE jobs ADD COLUMN follows_complete INTEGER DEFAULT 0;
+ALTER TABLE jobs ADD COLUMN repeated_at INTEGER DEFAULT 0;
+ALTER TABLE jobs ADD COLUMN ran_to INTEGER DEFAULT 0;
+ALTER TABLE jobs ADD COLUMN ran_at INTEGER DEFAULT 0;
+ALTER TABLE jobs ADD COLUMN discarded INTEGER DEFAULT 0;
+UPDATE jobs SET since = id, ran_to = ifnull((SELECT max(id) FROM changes WHERE job = jobs.id), id),
+    ran_at = ifnull((SELECT max(time) FROM changes WHERE job = jobs.id), time);
+CREATE INDEX by_change ON jobs (change);
+ALTER TABLE job_items ADD COLUMN digest TEXT;
+ALTER TABLE erased ADD COLUMN position INTEGER DEFAULT 0)";
+
 } // namespace
 
 sql::Schema journalSchema()
 {
-    return {{journalVersion1, journalVersion2}};
+    return {{journalVersion1, journalVersion2, journalVersion3}};
 }
 
 } // namespace sk

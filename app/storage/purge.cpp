@@ -3,119 +3,161 @@
 #include "app/base/tr.h"
 #include "app/storage/job_state.h"
 
+#include <QMap>
+
 namespace sk
 {
 
 namespace
 {
 
-/// Takes one player's values out of the database. The records stay, so that jobs and the audit trail add up.
-class Purge
-{
-public:
-    Purge(sql::Database& database, Realm realm) : m_database(database), m_realm(std::move(realm)) {}
+constexpr qint64 lastRecord = std::numeric_limits<qint64>::max();
 
-    void purgePlace(const Address& place)
-    {
-        blankRecords(m_realm.id(), place, 0, lastRecord);
-        m_database.run(
-            "UPDATE job_items SET position = iif(kind = ?5, 0, position), verdict = iif(verdict = ?6, ?7, verdict) WHERE job IN "
-            "(SELECT id FROM jobs WHERE realm = ?1) AND store = ?2 AND (?4 = '' OR key = ?4 AND scope = ?3)",
-            m_realm.id(), place.store, place.scope, place.key, StoreKind::Ordered, Verdict::Todo,
-            Verdict::Erased);
-        // A job for this player alone may name their values in its edits.
-        m_database.run(
-            "UPDATE jobs SET spec = json_set(spec, '$.edits', json('[]'), '$.note', '') WHERE realm = ?1 AND "
-            "(SELECT sum(count) FROM job_counts WHERE job = jobs.id) = (SELECT count(*) FROM job_items WHERE job = jobs.id "
-            "AND store = ?2 AND (?4 = '' OR key = ?4 AND scope = ?3)) AND NOT EXISTS (SELECT 1 FROM job_listings WHERE job = jobs.id AND done < 1)",
-            m_realm.id(), place.store, place.scope, place.key);
-        followCopies(place, 0);
-    }
+/// An entry in some universe.
+using Location = std::pair<QString, Address>;
 
-    QStringList copies;
-
-private:
-    static constexpr qint64 lastRecord = std::numeric_limits<qint64>::max();
-
-    struct Copy {
-        qint64 id = 0;
-        qint64 holdsUntil = 0;
-        QString realm;
-        Address target;
-    };
-
-    /// What a copy replaced is someone else's, and stays. What came of the copy goes, and so do copies of that.
-    void followCopies(const Address& source, qint64 after)
-    {
-        QList<Copy> found;
-        for (
-            auto row = m_database.query(
-                "SELECT id, iif(outcome IN (?6, ?7, ?8, ?9), iif(undone_by, undone_by, ?10), id), realm, store, scope, key FROM changes "
-                "WHERE source_store != '' AND source_store = ?1 AND (?3 = '' OR source_key = ?3 AND source_scope = ?2) AND id > ?4 "
-                "AND substr(realm, 1, length(?5)) = ?5",
-                source.store, source.scope, source.key, after, m_realm.origin + '#', Outcome::Pending,
-                Outcome::Applied, Outcome::FoundInPlace, Outcome::Unknown, lastRecord);
-            row.next();)
-            found.append(
-                {row.integer(0), row.integer(1), row.text(2), {row.text(3), row.text(4), row.text(5)}});
-        for (const Copy& copy : std::as_const(found)) {
-            if (m_followed.contains(copy.id))
-                continue;
-            m_followed.insert(copy.id);
-            m_database.run("UPDATE contents SET after = '{}' WHERE id = ?", copy.id);
-            m_database.run(
-                "UPDATE changes SET after_revision = '', message = '', purged = 1, outcome = iif(outcome = ?, ?, outcome) WHERE id = ?",
-                Outcome::Waiting, Outcome::Cancelled, copy.id);
-            blankRecords(copy.realm, copy.target, copy.id, copy.holdsUntil);
-            if (copy.holdsUntil == lastRecord && (copy.realm != m_realm.id() || copy.target != source))
-                copies << Tr::tr("%1 in universe %2").arg(copy.target.describe(), copy.realm.section('#', -1));
-            followCopies(copy.target, copy.id);
-        }
-    }
-
-    void blankRecords(const QString& realm, const Address& place, qint64 after, qint64 until)
-    {
-        QList<qint64> ids;
-        for (
-            auto row = m_database.query(
-                "SELECT id FROM changes WHERE realm = ?1 AND store = ?2 AND (?4 = '' OR key = ?4 AND scope = ?3) "
-                "AND +id > ?5 AND +id <= ?6 AND action != ?7",
-                realm, place.store, place.scope, place.key, after, until, Action::Erase);
-            row.next();)
-            ids << row.integer(0);
-        for (const qint64 id : std::as_const(ids)) {
-            m_database.run("UPDATE contents SET before = '{}', after = '{}' WHERE id = ?", id);
-            // Without its values, a record in doubt can be neither settled nor sent again.
-            m_database.run(
-                "UPDATE changes SET note = '', edit = '', message = '', additions = '[]', before_revision = '', after_revision = '', purged = 1, "
-                "outcome = CASE WHEN outcome = ?2 THEN ?3 WHEN outcome = ?4 OR outcome = ?5 AND item THEN ?6 ELSE outcome END WHERE id = ?1",
-                id, Outcome::Waiting, Outcome::Cancelled, Outcome::Pending, Outcome::NotApplied,
-                Outcome::Unknown);
-        }
-        if (until == lastRecord)
-            m_database.run(
-                "DELETE FROM drafts WHERE realm = ?1 AND store = ?2 AND (?4 = '' OR key = ?4 AND scope = ?3)",
-                realm, place.store, place.scope, place.key);
-        // A plan to copy or import shows the values too, in whichever store or universe it was made.
-        m_database.run(
-            "UPDATE job_items SET reason = '', differences = '' WHERE (reason != '' OR differences != '') AND iif(?2 = '', store = ?1, key = ?2)",
-            place.store, place.key);
-    }
-
-    sql::Database& m_database;
-    Realm m_realm;
-    QSet<qint64> m_followed;
+/// A change that put an erased player's data into another entry.
+struct Copy {
+    qint64 id = 0;
+    qint64 holdsUntil = 0; ///< the last record that can hold the copied data
+    Location target;
 };
+
+Address addressIn(const sql::Rows& row, int first)
+{
+    return {row.text(first), row.text(first + 1), row.text(first + 2), StoreKind(row.integer(first + 3))};
+}
+
+/// Copies of the places, and copies of those, in any universe of the origin.
+QList<Copy> findCopies(sql::Database& database, const Realm& realm, const Places& places)
+{
+    QList<Copy> copies;
+    QHash<Address, qint64> holdingUntil;
+    for (
+        auto row = database.query(
+            "SELECT id, iif(outcome IN (?2, ?3, ?4, ?5), iif(undone_by, undone_by, ?6), id), realm, store, scope, key, kind, "
+            "source_store, source_scope, source_key, kind FROM changes NOT INDEXED "
+            "WHERE source_store != '' AND substr(realm, 1, length(?1)) = ?1 ORDER BY id",
+            realm.origin + '#', Outcome::Pending, Outcome::Applied, Outcome::FoundInPlace, Outcome::Unknown,
+            lastRecord);
+        row.next();) {
+        const Address source = addressIn(row, 7);
+        if (!places.hold(source) && holdingUntil.value(source) < row.integer(0))
+            continue;
+        copies.append({row.integer(0), row.integer(1), {row.text(2), addressIn(row, 3)}});
+        qint64& until = holdingUntil[copies.last().target.second];
+        until = std::max(until, row.integer(1));
+    }
+    return copies;
+}
+
+void blankRecords(sql::Database& database, const Realm& realm, const Places& places, const QList<Copy>& copies)
+{
+    // What a copy replaced is someone else's, and stays. What came of the copy goes.
+    QMultiHash<Location, Copy> copiesAt;
+    for (const Copy& copy : copies) {
+        copiesAt.insert(copy.target, copy);
+        database.run("UPDATE contents SET after = '{}' WHERE id = ?", copy.id);
+        database.run(
+            "UPDATE changes SET message = '', in_doubt = 0, purged = iif(purged, purged, ?), outcome = iif(outcome = ?, ?, outcome) WHERE id = ?",
+            Purged::After, Outcome::Waiting, Outcome::Cancelled, copy.id);
+    }
+
+    const QString own = realm.id();
+    const auto isAffected = [&](const Location& at, qint64 id) {
+        const auto holdsCopy = [id](const Copy& copy) { return id > copy.id && id <= copy.holdsUntil; };
+        return (at.first == own && places.hold(at.second)) ||
+               std::ranges::any_of(copiesAt.values(at), holdsCopy);
+    };
+    QList<qint64> ids;
+    for (auto row = database.query(
+             "SELECT id, realm, store, scope, key, kind FROM changes WHERE action != ? AND purged != ?",
+             Action::Erase, Purged::Both);
+         row.next();) {
+        if (isAffected({row.text(1), addressIn(row, 2)}, row.integer(0)))
+            ids << row.integer(0);
+    }
+    for (const qint64 id : std::as_const(ids)) {
+        database.run("UPDATE contents SET before = '{}', after = '{}' WHERE id = ?", id);
+        // Without its values, a record in doubt can be neither settled nor sent again.
+        database.run(
+            "UPDATE changes SET note = '', edit = '', message = '', additions = '[]', before_revision = '', after_revision = '', purged = ?7, in_doubt = 0, "
+            "outcome = CASE WHEN outcome = ?2 THEN ?3 WHEN outcome = ?4 OR outcome = ?5 AND item THEN ?6 ELSE outcome END WHERE id = ?1",
+            id, Outcome::Waiting, Outcome::Cancelled, Outcome::Pending, Outcome::NotApplied, Outcome::Unknown,
+            Purged::Both);
+    }
+
+    QStringList drafts;
+    for (auto row = database.query("SELECT id, realm, store, scope, key, 0 FROM drafts"); row.next();) {
+        if (isAffected({row.text(1), addressIn(row, 2)}, lastRecord))
+            drafts << row.text(0);
+    }
+    for (const QString& id : std::as_const(drafts))
+        database.run("DELETE FROM drafts WHERE id = ?", id);
+}
+
+void blankJobs(sql::Database& database, const Realm& realm, const Places& places, const QList<Copy>& copies)
+{
+    // A plan to copy or import shows the values too, in whichever store or universe it was made.
+    QSet<Address> copied;
+    for (const Copy& copy : copies)
+        copied.insert(copy.target.second);
+    QList<qint64> showingValues;
+    QList<qint64> theirs;
+    QHash<qint64, qint64> countByJob;
+
+    for (
+        auto row = database.query(
+            "SELECT job_items.id, job, realm = ?, store, scope, key, kind, iif(json_valid(spec), json_extract(spec, '$.toStore'), '') != '' "
+            "FROM jobs CROSS JOIN job_items ON job = jobs.id",
+            realm.id());
+        row.next();) {
+        const Address address = addressIn(row, 3);
+        const bool isTheirs = places.hold(address);
+        if (isTheirs || copied.contains(address) || (row.integer(7) && places.holdKey(address.key)))
+            showingValues << row.integer(0);
+        if (isTheirs && row.integer(2)) {
+            theirs << row.integer(0);
+            ++countByJob[row.integer(1)];
+        }
+    }
+
+    for (const qint64 id : std::as_const(showingValues))
+        database.run("UPDATE job_items SET reason = '', differences = '', digest = '' WHERE id = ?", id);
+    for (const qint64 id : std::as_const(theirs))
+        database.run(
+            "UPDATE job_items SET position = iif(kind = ?, 0, position), verdict = iif(verdict = ?, ?, verdict) WHERE id = ?",
+            StoreKind::Ordered, Verdict::Todo, Verdict::Erased, id);
+
+    // A job for these players alone may name their values in its edits.
+    for (const auto& [job, count] : countByJob.asKeyValueRange())
+        database.run(
+            "UPDATE jobs SET spec = json_set(spec, '$.edits', json('[]'), '$.note', '') WHERE id = ?1 AND "
+            "(SELECT sum(count) FROM job_counts WHERE job = ?1) = ?2 AND NOT EXISTS (SELECT 1 FROM job_listings WHERE job = ?1 AND done < 1)",
+            job, count);
+}
 
 } // namespace
 
-QStringList purgePlaces(sql::Database& database, const Realm& realm, const QList<Address>& places)
+void purgePlaces(sql::Database& database, const Realm& realm, const Places& places)
 {
-    Purge purge(database, realm);
-    for (const Address& place : places)
-        purge.purgePlace(place);
-    purge.copies.removeDuplicates();
-    return purge.copies;
+    const QList<Copy> copies = findCopies(database, realm, places);
+    blankRecords(database, realm, places, copies);
+    blankJobs(database, realm, places, copies);
+}
+
+QStringList describeCopies(sql::Database& database, const Realm& realm, const Places& places)
+{
+    QStringList described;
+    for (const Copy& copy : findCopies(database, realm, places)) {
+        const auto& [where, target] = copy.target;
+        if (copy.holdsUntil == lastRecord && (where != realm.id() || !places.hold(target)))
+            described
+                << Tr::tr(
+                       "%1 in universe %2, which change %3 copied it to. Undoing that change takes the copy away.")
+                       .arg(target.describe(), where.section('#', -1), QString::number(copy.id));
+    }
+    return described;
 }
 
 } // namespace sk

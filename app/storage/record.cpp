@@ -83,7 +83,7 @@ QByteArray additionsToJson(const QList<Addition>& additions)
     json::Builder array(json::Kind::Array);
     for (const Addition& addition : additions)
         array.item(
-            json::Builder().text("path", addition.path.toString()).value("amount", addition.amount).build());
+            json::Builder().text("match", addition.path.toString()).value("amount", addition.amount).build());
     return array.build();
 }
 
@@ -91,7 +91,9 @@ QList<Addition> additionsFromJson(const json::Value& array)
 {
     QList<Addition> additions;
     for (const json::Value& item : array) {
-        if (const auto path = json::Pointer::parse(item["path"].toString()))
+        const Result<json::Path> path = item["match"] ? json::Path::parse(item["match"].toString())
+                                                      : json::Pointer::parse(item["path"].toString());
+        if (path)
             additions.append({*path, item["amount"]});
     }
     return additions;

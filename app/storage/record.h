@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/core/entry.h"
-#include "app/json/pointer.h"
+#include "app/json/path.h"
 
 namespace sk
 {
@@ -55,8 +55,15 @@ QString describe(Outcome outcome);
 
 /// The part of a change that means "this much more", whatever the number is by then.
 struct Addition {
-    json::Pointer path;
+    json::Path path;
     json::Value amount;
+};
+
+/// What an erasure has taken out of a record. Stored by number.
+enum class Purged {
+    Nothing,
+    Both,
+    After ///< it copied the erased player over someone else, whose value stays
 };
 
 /// One change in the journal.
@@ -78,15 +85,16 @@ struct Record {
     bool outlivesOwner = false; ///< a waiting edit that the next window takes up
 
     JobSlot slot;
-    Address source;        ///< what it is a copy of, if anything, so that an erasure can find it
-    bool isPurged = false; ///< an erasure has taken values out of it
+    Address source; ///< what it is a copy of, if anything, so that an erasure can find it
+    Purged purged = Purged::Nothing;
+    bool isInDoubt = false; ///< a read found it not applied, but it was sent, and may yet land
 
     const Address& address() const { return before.address; }
     bool landed() const { return outcome == Outcome::Applied || outcome == Outcome::FoundInPlace; }
     bool canBeUndone() const
     {
         return (landed() || outcome == Outcome::Unknown) && undoneBy == RecordId() && action != Action::Erase &&
-               !isPurged;
+               purged != Purged::Both;
     }
     /// One line of an audit trail.
     QByteArray toJson() const;

@@ -4,6 +4,8 @@
 #include "app/json/parse.h"
 #include "app/json/print.h"
 
+#include <QRegularExpression>
+
 namespace sk
 {
 
@@ -102,34 +104,23 @@ Result<> Settings::setBudget(const Realm& realm, const BudgetSettings& budget)
 
 Result<StoreRules> Settings::rules(const Realm& realm, const QString& store)
 {
-    return read("rules/" + store, realm).map([](const QByteArray& text) {
-        const json::Value saved = json::read(text);
-        StoreRules rules;
-        if (const auto seconds = saved["lockTimeout"].toInteger())
-            rules.lockTimeout = std::chrono::seconds(*seconds);
-        for (const json::Value& path : saved["alwaysKeep"]) {
-            if (const auto pointer = json::Pointer::parse(path.toString()))
-                rules.alwaysKeep.append(*pointer);
-        }
-        return rules;
+    static const QRegularExpression number(R"((?<!\d)\d+)");
+    auto text = read("rules/" + store, realm);
+    for (const auto& match : number.globalMatch(store)) {
+        if (text && text->isEmpty())
+            text = read("rules/" +
+                            QString(store).replace(match.capturedStart(), match.capturedLength(), "{UserId}"),
+                        realm);
+    }
+    return text.map([](const QByteArray& saved) {
+        return saved.isEmpty() ? StoreRules() : StoreRules::fromJson(json::read(saved));
     });
 }
 
 Result<> Settings::setRules(const Realm& realm, const QString& store, const StoreRules& rules)
 {
-    return setPreference("rules/" + store, rules.toJson(), realm);
-}
-
-QByteArray StoreRules::toJson() const
-{
-    json::Builder paths(json::Kind::Array);
-    for (const json::Pointer& path : alwaysKeep)
-        paths.item(json::quote(path.toString()));
-    json::Builder saved;
-    saved.raw("alwaysKeep", paths.build());
-    if (lockTimeout)
-        saved.number("lockTimeout", *lockTimeout / 1s);
-    return saved.build();
+    const QByteArray text = rules.toJson();
+    return setPreference("rules/" + store, text == StoreRules().toJson() ? QByteArray("") : text, realm);
 }
 
 } // namespace sk

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/json/pointer.h"
 #include "app/net/allowance.h"
+#include "app/saves/rules.h"
 #include "app/sql/database.h"
 #include "app/storage/realm.h"
 
@@ -26,16 +26,6 @@ struct ConnectionRef {
     UniverseId universe{};
 };
 
-/// What the user has said about one store.
-struct StoreRules {
-    static constexpr Duration longestTimeout = std::chrono::days(7);
-
-    std::optional<Duration> lockTimeout;
-    QList<json::Pointer> alwaysKeep;
-
-    QByteArray toJson() const;
-};
-
 /// Saved connections and preferences.
 class Settings
 {
@@ -56,6 +46,7 @@ public:
 
     Result<BudgetSettings> budget(const Realm& realm);
     Result<> setBudget(const Realm& realm, const BudgetSettings& budget);
+    /// A store without rules of its own has those of a pattern that fits it, such as DATA/{UserId}.
     Result<StoreRules> rules(const Realm& realm, const QString& store);
     Result<> setRules(const Realm& realm, const QString& store, const StoreRules& rules);
 

@@ -90,11 +90,10 @@ void oneAtATime(const Options& options, const QString& store)
 /// Reads and throws away, with as many in flight as a job has, on sockets that are set up alike.
 void bareLoop(const Options& options, const QString& store, int count)
 {
-    constexpr int inFlight = RequestQueue::maxBackgroundInFlight;
+    constexpr int inFlight = ConnectionLimit::most;
     const Peer peer(options, store);
     std::array<std::unique_ptr<QNetworkAccessManager>, (inFlight + 5) / 6> managers;
-    std::ranges::generate(managers,
-                          [&] { return Transport::newManager(*Origin::fromBaseUrl(options.baseUrl)); });
+    std::ranges::generate(managers, [] { return std::make_unique<QNetworkAccessManager>(); });
     QEventLoop waiting;
     int started = 0;
     int finished = 0;

@@ -18,11 +18,12 @@ void must(const Result<>& done)
         qFatal("%s", qPrintable(done.error().message));
 }
 
-Result<> await(Task<Result<>> task)
+template <class T>
+Result<> await(Task<Result<T>> task)
 {
     if (!QTest::qWaitFor([&task] { return !task.isPending(); }, 600'000))
         qFatal("The export was not written.");
-    return task.take();
+    return task.take().map([](const auto&...) {});
 }
 
 QString makeExport(Stage& stage, qint64 count)

@@ -266,7 +266,7 @@ void runWindow(const Options& options, const QStringList& arguments)
     } else if (name == "bulk") {
         user.runJob({.kind = JobKind::Edit,
                      .stores = {store},
-                     .edits = {{PathEdit::Kind::Add, {"Data", "Coins"}, json::read("1")}}});
+                     .edits = {{PathEdit::Kind::Add, json::Pointer{"Data", "Coins"}, json::read("1")}}});
     } else {
         user.search(arguments[1], arguments[2]);
     }

@@ -182,7 +182,7 @@ private slots:
             keysSeen << request.headers.value("x-api-key");
         };
         const GameReference place{GameReference::Kind::Either, sandbox::startPlaceOf(sandbox::sampleUniverse)};
-        QCOMPARE(rig.run(findGames(&rig.session().network(), place))->first().name, "Pet Harbor");
+        QCOMPARE(rig.run(findGames(&rig.session().network(), place))->last().name, "Pet Harbor");
         QCOMPARE(keysSeen, QByteArrayList(3));
     }
 };

@@ -87,7 +87,8 @@ private slots:
     void whatCannotBeSeenIsNeverCalledOffline()
     {
         for (const QString store : {"lyra/records/A", "DATA/1001", "Plain"})
-            QCOMPARE(Presence::of({{store, defaultScope, "1"}, {value(R"({"file":{}})")}}, {}).id(), "unseen");
+            QCOMPARE(Presence::of({{{store, defaultScope, "1"}, {value(R"({"file":{}})")}}, {}}).id(),
+                     "unseen");
     }
 
     void lockFieldsComeFromTheCurrentEntry()
@@ -209,7 +210,7 @@ private slots:
                           {value(R"({"Data":{"Log":")" + QByteArray(3'600'000, 'x') +
                                  R"("},"MetaData":{"SessionLoadCount":1},"GlobalUpdates":0})")}};
         QStringList problems;
-        for (const Finding& finding : checkHealth(entry, Presence::of(entry, {})))
+        for (const Finding& finding : checkHealth({entry, {}}))
             problems << (finding.isProblem ? finding.text : QString());
         CHECK_CONTAINS(problems.join(' '), "/GlobalUpdates is missing or of the wrong type");
         CHECK_CONTAINS(problems.join(' '), "largest part is /Data/Log, at 3.4 MB");

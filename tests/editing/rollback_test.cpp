@@ -19,15 +19,14 @@ Result<Receipt> rollBack(Rig& rig, const Address& address, const Version& versio
 
 /// The value after rolling `now` back to `old`, or the reason for refusing.
 QString rolledBack(const QByteArray& old, const QByteArray& now, const RestoreChoice& choice = {},
-                   const QString& store = "Saves")
+                   const QString& store = "Saves", const StoreRules& rules = {})
 {
     Rig rig;
     const Address address{store, defaultScope, "key"};
     const RevisionId revision = rig.put(address, old);
     rig.runFor(2h);
     rig.put(address, now);
-    std::ignore =
-        rig.session().settings().setRules(rig.session().realm(), store, {.alwaysKeep = choice.alwaysKeep});
+    std::ignore = rig.session().settings().setRules(rig.session().realm(), store, rules);
     const auto receipt = rollBack(rig, address, {revision}, choice);
     return receipt ? QString::fromUtf8(rig.stored(address)) : receipt.error().message;
 }
@@ -47,7 +46,7 @@ private slots:
                  R"({"c":9,"paid":["r1"]})");
         QCOMPARE(rolledBack(old, now, {.only = {path("/new"), path("/o/x")}}),
                  R"({"c":0,"paid":["r1"],"o":{"x":1}})");
-        QCOMPARE(rolledBack(old, now, {.alwaysKeep = {path("/paid"), path("/nowhere")}}),
+        QCOMPARE(rolledBack(old, now, {}, "Saves", {.alwaysKeep = {path("/paid"), path("/nowhere")}}),
                  R"({"c":9,"paid":["r1"],"o":{"x":1,"y":2}})");
         QCOMPARE(rolledBack(old, now, {.keep = {path("/typo")}}), "Neither revision has anything at /typo.");
     }
@@ -77,7 +76,7 @@ private slots:
         const QByteArray lyra = R"({"appliedMigrations":[],"file":{"data":{"committedData":{"c":9}}}})";
         CHECK_CONTAINS(
             rolledBack(lyra, R"({"appliedMigrations":[],"file":{"shard":"s"}})", {}, "lyra/records/A"),
-            "/file/shard");
+            "is sharded");
         CHECK_CONTAINS(
             rolledBack(lyra, R"({"file":{"data":{"committedData":{},"txId":"t"}}})", {}, "lyra/records/A"),
             "/file/data/txId");

@@ -1,5 +1,6 @@
 #include "app/editing/changes.h"
 #include "app/editing/history.h"
+#include "app/jobs/newest_change.h"
 #include "app/saves/envelope.h"
 #include "tests/support/generate.h"
 #include "tests/support/rig.h"
@@ -18,7 +19,7 @@ RecordId change(Rig& rig, const Change& made)
 
 Result<Receipt> undo(Rig& rig, RecordId id)
 {
-    const auto back = rig.session().journal().find(id).and_then(changes::undo);
+    const auto back = changes::undo(rig.session().journal(), id);
     return back ? rig.run(rig.writer().write(*back)) : fail(back);
 }
 
@@ -40,7 +41,8 @@ private slots:
         CHECK_OK(undo(rig, id));
         QCOMPARE(rig.stored(someKey), R"({"a":1,"b":5})");
         CHECK_FAILS(undo(rig, id), Fault::Conflict, "undone already");
-        CHECK_FAILS(rig.session().journal().newestUndoable(), Fault::NotFound, "no change to undo");
+        CHECK_FAILS(newestChange(rig.session().journal(), rig.session().jobs()), Fault::NotFound,
+                    "no change to undo");
     }
 
     void anAdditionIsSubtractedFromTodaysValue()
@@ -83,7 +85,7 @@ private slots:
         rig.log.clear();
         CHECK_OK(undo(rig, second));
         QCOMPARE(rig.changingRequests(), 0);
-        QVERIFY(rig.session().journal().newestUndoable() == first);
+        QVERIFY(newestChange(rig.session().journal(), rig.session().jobs()) == UndoTarget(first));
     }
 
     void createsAndDeletes()
@@ -105,7 +107,7 @@ private slots:
         Rig rig;
         rig.put(someKey, "100");
         const Change back =
-            changes::undo(*rig.session().journal().find(change(rig, changes::increment(someKey, value("5")))))
+            changes::undo(rig.session().journal(), change(rig, changes::increment(someKey, value("5"))))
                 .value();
         auto first = rig.writer().write(back);
         auto second = rig.connect().writer().write(back);
@@ -118,9 +120,9 @@ private slots:
         Rig rig;
         QVERIFY(holdsForAll([&rig](QRandomGenerator& random) {
             const json::Value data = value(randomJson(random));
-            rig.putSave(someKey, sandbox::GameLibrary(random.bounded(5)), json::compact(data), false);
-            const Entry before = rig.run(rig.session().client().current(someKey, Priority::User)).value();
-            const SaveLibrary* library = recognise(someKey, before.content);
+            rig.putSave(someKey, sandbox::GameLibrary(random.bounded(8)), json::compact(data), false);
+            const Save before = rig.run(rig.writer().reader().read(someKey, Priority::User)).value();
+            const auto& library = before.library;
             Content edited = before.content;
             edited.value = applyEdits(edited.value,
                                       {{Set, library ? library->data : json::Pointer(), mutated(random, data)}})
@@ -133,8 +135,8 @@ private slots:
                                 : sameSpelling(before.content, edited);
             rig.runFor(1min);
             const auto undone = undo(rig, *receipt->record);
-            return undone && sameMeaning(withoutLock(someKey, undone->entry.content),
-                                         withoutLock(someKey, before.content));
+            return undone &&
+                   sameMeaning(withoutLock(before, undone->entry.content), withoutLock(before, before.content));
         }));
     }
 

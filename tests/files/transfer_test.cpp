@@ -1,5 +1,5 @@
 #include "app/files/export_file.h"
-#include "app/files/key_file.h"
+#include "app/jobs/chosen_keys.h"
 #include "tests/support/files.h"
 #include "tests/support/generate.h"
 #include "tests/support/rig.h"
@@ -17,9 +17,11 @@ QString counted(const Result<Job>& job)
 
 QString keysIn(const QByteArray& text, const QString& column = {})
 {
-    const auto file = parseKeyFile(text, {"Saves"}, column);
+    Rig rig;
+    const auto file =
+        rig.run(keysFromFile(&rig.session().client(), {}, {"keys.csv", text, {"Saves"}, false, column}));
     QStringList keys;
-    for (const Address& address : file.value_or(KeyFile()).keys)
+    for (const Address& address : file.value_or(KeyList()).keys)
         keys << (address.scope == defaultScope ? address.key : address.scope + '/' + address.key);
     return file ? keys.join('|') : file.error().message;
 }
@@ -78,6 +80,8 @@ private slots:
         QVERIFY(rig.stored(someKey).contains("lockId") && !other.versionAt(someKey)->value.contains("lockId"));
         QCOMPARE(other.score(score), -5);
         QCOMPARE(counted(rig.runJob({.kind = JobKind::Import, .file = file})),
+                 "complete: Done 0 · Already done 304");
+        QCOMPARE(counted(rig.runJob({.kind = JobKind::Import, .file = file, .note = "once more"})),
                  "complete: Done 0 · Unchanged 304");
     }
 
@@ -126,11 +130,11 @@ private slots:
         const QString file = rig.folder.filePath("then.csv");
         QCOMPARE(counted(rig.runJob(
                      {.time = then, .file = file, .columns = {path("/n"), path("/s"), path("/none")}})),
-                 "complete: Done 1 · Not there 1");
+                 "incomplete: Done 1 · Not there 1");
         QCOMPARE(bytesOf(file).split('\n').value(1),
                  "\"standard\",\"Saves\",\"global\",\"'=1+1\",\"" + stamp +
                      "\",\"[]\",\"{}\",\"-5\",\"' @SUM(A1), \"\"x\"\"\",\"\"\r");
-        QCOMPARE(readKeyFile(file, {"Saves"})->keys.first().key, "=1+1");
+        QCOMPARE(keysIn(*readTextFile(file)), "=1+1");
     }
 
     void aBadLineIsNamedBeforeAnythingIsWritten()
@@ -211,10 +215,12 @@ private slots:
         QCOMPARE(keysIn("Visits\nEvent\nPlayers\nEconomy"), "Visits|Event|Players|Economy");
         QCOMPARE(keysIn("1010,player\n1011,admin", "1"), "1010|1011");
         QCOMPARE(keysIn("two words\nplain"), "two words|plain");
-        QVERIFY(parseKeyFile("key\n1013", {})->saysKeys && !parseKeyFile("user id\n1013", {})->saysKeys);
+        QCOMPARE(parseKeyFile("key\n1013", {})->holds, KeyFile::Holds::Keys);
+        QCOMPARE(parseKeyFile("user id\n1013", {})->holds, KeyFile::Holds::UserIds);
         CHECK_CONTAINS(keysIn("1001\r\n1.23457E+09\r\n"), "Line 2: “1.23457E+09”");
         CHECK_CONTAINS(keysIn("a\n\"b\nc\nd"), "Line 2: the key runs on");
-        CHECK_CONTAINS(keysIn("key\n\n"), "no keys");
+        QCOMPARE(keysIn("key\n\n"), "");
+        CHECK_CONTAINS(keysIn("store,key\nOther,a\n"), "no keys");
     }
 };
 

@@ -7,16 +7,17 @@
 #include "app/files/key_file.h"
 #include "app/json/compare.h"
 #include "app/json/diff.h"
+#include "app/json/encoding.h"
 #include "app/json/print.h"
 #include "app/json/splice.h"
 #include "app/net/limit_headers.h"
 #include "app/net/reply_errors.h"
 #include "app/players/erasure_request.h"
 #include "app/players/templates.h"
-#include "app/saves/encoding.h"
 #include "app/saves/envelope.h"
 #include "app/saves/health.h"
 #include "app/saves/presence.h"
+#include "app/saves/suphi.h"
 #include "app/search/condition.h"
 
 namespace sk::fuzz
@@ -53,7 +54,7 @@ void documents(const QByteArray& input)
     insist(json::compactSize(*before) == json::compact(json::indented(*before)).size(),
            "the size is the compact text's");
     if (after)
-        insist(json::equal(json::patch(*before, json::diff(*before, *after)), *after),
+        insist(json::equal(json::patch(*before, *after, json::diff(*before, *after)), *after),
                "a diff, applied, gives the other value");
 }
 
@@ -104,9 +105,14 @@ void replies(const QByteArray& input)
     const Entry entry{.address = {"lyra/records/A", defaultScope, "1"},
                       .content = Content::fromJson(response.body)};
     if (entry.exists()) {
-        checkHealth(entry, Presence::of(entry, {}));
-        insist(withLockOf(entry, withoutMessages(entry.address, entry.content)).exists(),
+        const Save save(entry, {});
+        checkHealth(save);
+        insist(withLockOf(save, withoutMessages(save, entry.content)).exists(),
                "a save survives its envelope's rules");
+        const Content packed{entry.content.value, {}, json::read(R"({"Compress":[]})")};
+        if (const auto stored = suphi::compressed(suphi::decompressed(packed), {packed}))
+            insist(json::equal(suphi::decompressed(*stored).value, suphi::decompressed(packed).value),
+                   "compression loses nothing");
     }
 }
 
@@ -138,10 +144,9 @@ void times(const QByteArray& input)
 void keyFiles(const QByteArray& input)
 {
     for (const QString column : {"", "2", "who"}) {
-        const QList<Address> keys = parseKeyFile(input, {"Saves"}, column).value_or(KeyFile()).keys;
-        insist(QSet(keys.begin(), keys.end()).size() == keys.size() &&
-                   std::ranges::count(keys, QString(), &Address::key) == 0,
-               "keys are distinct, and not empty");
+        for (const KeyFile::Row& row :
+             parseKeyFile(input, {"Saves"}, column).value_or(KeyFile()).rows + literalRows(input, {"Saves"}))
+            insist(std::ranges::count(row.readings, QString(), &Address::key) == 0, "no key is empty");
     }
 }
 

@@ -99,7 +99,8 @@ QHash<QString, QString> listedIn(const QString& output)
 {
     QHash<QString, QString> listed;
     for (const QString& line : output.split('\n', Qt::SkipEmptyParts)) {
-        if (const json::Value item = value(line.toUtf8()); item["key"])
+        if (const json::Value item = value(line.toUtf8());
+            item["key"] && item["outcome"].toString() != "already")
             listed[item["key"].toString()] = item["outcome"].toString();
     }
     return listed;
@@ -129,8 +130,9 @@ private slots:
         const QHash<QString, QString> listed = listedIn(ending.out);
         qInfo() << chaos.faults << "faults:" << jobs.first().describeCounts();
         QCOMPARE(counts.total(), entries);
-        QCOMPARE(counts[Verdict::Done] + listed.size(), entries);
-        QVERIFY(counts[Verdict::Done] > entries * 97 / 100 && counts[Verdict::Locked] > 0);
+        const qint64 reached = counts[Verdict::Done] + counts[Verdict::Already];
+        QCOMPARE(reached + listed.size(), entries);
+        QVERIFY(reached > entries * 97 / 100 && counts[Verdict::Locked] > 0);
         for (int i = 0; i < entries; ++i) {
             const QString outcome = listed.value(keyAt(i).key, "done");
             const QByteArray coins = rig.stored(keyAt(i), "/Data/Coins");

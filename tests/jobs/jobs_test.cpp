@@ -1,4 +1,5 @@
 #include "app/editing/changes.h"
+#include "app/jobs/newest_change.h"
 #include "tests/support/rig.h"
 
 using namespace sk;
@@ -76,7 +77,7 @@ private slots:
 
         rig.put(keyAt(0), R"({"c":7,"x":0})");
         CHECK_OK(rig.run(jobs.approve(plan->id())));
-        QCOMPARE(rig.run(jobs.run(plan->id(), 2))->statusId(), "paused");
+        QCOMPARE(rig.run(jobs.run(plan->id(), {.trial = 2}))->statusId(), "paused");
         QCOMPARE(rig.changingRequests(), 2);
         QCOMPARE(counted(rig.run(jobs.run(plan->id()))), "incomplete: Done 3 · Without the path 1 · Locked 1");
         QCOMPARE(rig.stored(keyAt(0), "/c"), "17");
@@ -128,7 +129,7 @@ private slots:
                  R"({"c":15,"x":3}{"c":4,"x":0}{"c":0,"x":0})");
         CHECK_CONTAINS(rig.session().jobs().find(id)->describeStatus(), "Partly undone");
         CHECK_FAILS(rig.run(rig.session().jobs().run(id)), Fault::Conflict, "has been undone");
-        CHECK_FAILS(rig.session().journal().newestUndoable(), Fault::NotFound, "no change");
+        QVERIFY(newestChange(rig.session().journal(), rig.session().jobs()) == UndoTarget(id));
     }
 
     void anUndoThatMeetsASaveTriesAgainHoweverSlowTheDisk()

@@ -73,7 +73,7 @@ private slots:
         const json::Value before = value('[' + items.join(',') + ']');
         std::shuffle(items.begin(), items.end(), QRandomGenerator(1));
         const json::Value after = value('[' + items.join(',') + ']');
-        QVERIFY(json::equal(json::patch(before, json::diff(before, after)), after));
+        QVERIFY(json::equal(json::patch(before, after, json::diff(before, after)), after));
     }
 
     void patchUndoesDiff()
@@ -82,11 +82,11 @@ private slots:
             const json::Value before = value(randomJson(random));
             const json::Value after = mutated(random, before);
             auto differences = json::diff(before, after);
-            const bool whole = json::equal(json::patch(before, differences), after) &&
+            const bool whole = json::equal(json::patch(before, after, differences), after) &&
                                differences.empty() == json::equal(before, after);
             for (json::Difference& difference : differences)
                 difference.skipped = true;
-            return whole && json::patch(before, differences).raw() == before.raw();
+            return whole && json::patch(before, after, differences).raw() == before.raw();
         }));
     }
 
@@ -106,10 +106,12 @@ private slots:
     void patchesOnlyWhatIsChosen()
     {
         const json::Value before = value(R"({"pets":["b","x","d"],"coins":1})");
-        auto differences = json::diff(before, value(R"({"pets":["a","b","d","e"],"coins":2})"));
+        const json::Value after = value(R"({"pets":["a","b","d","e"],"coins":2})");
+        auto differences = json::diff(before, after);
         for (json::Difference& difference : differences)
             difference.skipped = difference.after.toString() != "e";
-        QCOMPARE(json::compact(json::patch(before, differences)), R"({"pets":["b","x","d","e"],"coins":1})");
+        QCOMPARE(json::compact(json::patch(before, after, differences)),
+                 R"({"pets":["b","x","d","e"],"coins":1})");
     }
 
     void anyEditCanBeSaidAsPathEdits()

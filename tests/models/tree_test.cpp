@@ -157,8 +157,8 @@ private slots:
         const auto packed = [&](qint64 size) {
             return encode(stored, *decode(stored), value('"' + QByteArray(size, 'b') + '"')).value();
         };
-        QVERIFY(decode(packed(1000)));
-        QVERIFY(!decode(packed(maxDecodedBytes + 1)));
+        QVERIFY(json::decode(packed(1000)));
+        QVERIFY(!json::decode(packed(json::maxDecodedBytes + 1)));
     }
 };
 

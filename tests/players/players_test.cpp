@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(parseTemplates(toJson(templates)).value(), templates);
         QCOMPARE(templates[0].userAt(saveOf(710)), UserId(710));
         QCOMPARE(templates[2].userAt(scoreOf("DATA/71", 3)), UserId(71));
-        for (const QString key : {"Player_071", "Player_71x", "Player_", "player_71", "Player_-71", "P"})
+        for (const QString key : {"Player_071", "Player_71x", "Player_", "player_71", "Player_-0", "P"})
             QVERIFY2(!templates[0].userAt({"Saves", defaultScope, key}), qPrintable(key));
         CHECK_FAILS(parseTemplates(toJson(Templates{{saveOf(1)}})), Fault::Invalid, "has no {UserId}");
         CHECK_FAILS(parseTemplates(toJson(Templates{{{"Saves", defaultScope, "{userid}"}}})), Fault::Invalid,
@@ -189,8 +189,7 @@ private slots:
         const qint64 other = sandbox::startPlaceOf(sandbox::testUniverse);
         CHECK_FAILS(scope({other}), Fault::Invalid, "in universe 4200000002");
         CHECK_FAILS(scope({qint64(Rig::universe)}), Fault::Invalid, "another game");
-        CHECK_CONTAINS(scope({other, sandbox::startPlaceOf(Rig::universe)})->describeOtherGames(),
-                       "4200000002");
+        CHECK_CONTAINS(scope({other, sandbox::startPlaceOf(Rig::universe)})->remarks().join(' '), "4200000002");
     }
 
     void anErasureLeavesNoByteAndNothingBringsItBack()
@@ -230,8 +229,9 @@ private slots:
         for (const Change& change : {changes::undelete(last), changes::rollback(last, {}),
                                      changes::copy(last, saveOf(6), {}), changes::undeleteStore("DATA/71")})
             CHECK_FAILS(rig.run(rig.writer().write(change)), Fault::Erased, "User 71 has been erased");
-        CHECK_FAILS(changes::undo(session.journal().list({.address = saveOf(71)})->first()), Fault::Erased,
-                    "cannot be undone");
+        CHECK_FAILS(
+            changes::undo(session.journal(), session.journal().list({.address = saveOf(71)})->first().id),
+            Fault::Erased, "cannot be undone");
         CHECK_FAILS(session.drafts().keep({"draft", entry, "private-71!"}), Fault::Erased, "71");
         const Job imported =
             rig.runJob({.kind = JobKind::Import, .file = exported, .toStore = "Other"}).value();
@@ -310,7 +310,7 @@ private slots:
         Rig rig;
         addPlayer(rig, 71);
         rig.putSave(saveOf(71), GameLibrary::ProfileStore, "{}", true);
-        CHECK_CONTAINS(erased(rig, 71).toText(), "is in use");
+        CHECK_CONTAINS(erased(rig, 71).toText(), "will save over any edit");
         rig.putSave(saveOf(71), GameLibrary::ProfileStore, "{}", false);
         rig.meddle = [](const sandbox::HttpRequest& request) {
             return request.method == "DELETE" ? reply(200, "{}") : sandbox::Server::Interference();
@@ -337,7 +337,7 @@ private slots:
         QCOMPARE(receipt.outcome, Outcome::FoundInPlace);
         QVERIFY(rig.world().store("Saves")->deletedAt && !rig.world().store("Saves2")->deletedAt);
         CHECK_FAILS(rig.run(rig.writer().write(changes::remove(wholeStore("Save")))), Fault::NotFound, "Save");
-        CHECK_OK(rig.run(rig.writer().write(*changes::undo(*rig.session().journal().find(*receipt.record)))));
+        CHECK_OK(rig.run(rig.writer().write(*changes::undo(rig.session().journal(), *receipt.record))));
         QVERIFY(!rig.world().store("Saves")->deletedAt);
     }
 };

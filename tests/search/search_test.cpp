@@ -59,7 +59,8 @@ private slots:
         QCOMPARE(keysWhere("/it's exists"), "a");
         QCOMPARE(keysWhere("/big missing"), "a");
         QCOMPARE(keysWhere("/inner/n < 4"), "c");
-        CHECK_CONTAINS(keysWhere("/c > 1,000"), "is not a number");
+        QCOMPARE(keysWhere("/c > 1,000"), "c");
+        CHECK_CONTAINS(keysWhere("/c > 1,00"), "is not a number");
         CHECK_CONTAINS(keysWhere("/c"), "is not a test");
         QCOMPARE(answer(sqlQuestion(queries::matching(
                             {.writtenAfter = m_rig.clock.now() - 30min, .columns = {path("/c")}})),

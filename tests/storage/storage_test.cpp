@@ -74,7 +74,7 @@ private slots:
         const Realm realm{"sandbox", UniverseId(4200000001)};
         Journal journal(folder.path(), realm, clock);
         QCOMPARE(journal.list({})->size(), 3);
-        const Record edit = journal.find(*journal.newestUndoable()).value();
+        const Record edit = journal.find(RecordId(1)).value();
         QCOMPARE(edit.note, "ticket 1");
         QCOMPARE(edit.address(), (Address{"Config", defaultScope, "Event"}));
         QCOMPARE(json::compact(edit.before.content.value),
@@ -101,7 +101,9 @@ private slots:
         QCOMPARE(jobs.items(paused.id, Verdict::Done, {}, 9).value(0).address.key, "1002");
         QCOMPARE(jobs.items(paused.id, Verdict::Todo, {}, 9).size(), 2);
         QCOMPARE(json::compact(journal.find(RecordId(5))->after.content.value["currency"]), "15");
-        QCOMPARE(Erasures(journal).places("PlayerData")->size(), 1);
+        QCOMPARE(std::ranges::count(*Erasures(journal).places(), "PlayerData",
+                                    [](const auto& place) { return place.address.store; }),
+                 1);
         Settings settings(folder.path());
         QVERIFY(savedTemplates(settings, realm)
                     .contains(Template{{"PlayerData", defaultScope, "Player_{UserId}"}}));
@@ -114,6 +116,7 @@ private slots:
         for (const auto& [days, kept] : {std::pair(89, 1), std::pair(2, 0)}) {
             rig.disconnectAll();
             rig.runFor(std::chrono::days(days));
+            CHECK_OK(rig.run(rig.session().client().current(someKey, Priority::User)));
             QCOMPARE(rig.session().journal().list({})->size(), kept);
         }
     }

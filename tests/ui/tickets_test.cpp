@@ -99,7 +99,7 @@ private slots:
         QVERIFY(desk.shows("Delete: written"));
         QVERIFY(!m_rig.world().score(score) && board->selectedRow() < 0);
         desk.trigger(Command::Undo);
-        desk.press("Undo");
+        desk.press("Undo the change");
         QVERIFY(desk.shows("Undo: written"));
         QCOMPARE(m_rig.world().score(score), before);
 

@@ -59,7 +59,7 @@ private slots:
         desk.trigger(Command::ShowChanges);
         desk.press("Undo…");
         desk.find<QLineEdit>("Note");
-        desk.press("Undo");
+        desk.press("Undo the change");
         QVERIFY(desk.shows("written as change 4"));
         QCOMPARE(rig.stored(someKey, "/coins"), "6");
     }

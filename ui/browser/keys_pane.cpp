@@ -1,14 +1,20 @@
 #include "ui/browser/keys_pane.h"
 
+#include "ui/review/wait_line.h"
+
 namespace sk
 {
 
-KeysPane::KeysPane(Session& session, Actions& actions)
-    : m_model(session.players()), m_title(heading(tr("Keys"))), m_scope(new QComboBox),
+KeysPane::KeysPane(Navigator& navigator, Actions& actions)
+    : m_model(navigator.session().players()), m_title(heading(tr("Keys"))), m_scope(new QComboBox),
       m_prefix(searchField(tr("Prefix, or key and Enter"))),
       m_list(new PagedList(tr("Keys"), &m_model, [this](Placeholder& state) { sayEmpty(state); })),
       m_progress(label({}, Tone::Muted))
 {
+    Session& session = navigator.session();
+    auto* waits = new WaitLine(session.network(), [this](const Address& address) {
+        return address.key.isEmpty() && (address.store == m_store || address.store.isEmpty());
+    });
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_scope->setAccessibleName(tr("Scope"));
     m_scope->setToolTip(tr("Scope: pick one, or type its name"));
@@ -22,7 +28,8 @@ KeysPane::KeysPane(Session& session, Actions& actions)
     setFocusProxy(view);
     setLayout(column({strip({Grow{m_title}, toolButton(actions[Command::ShowDeleted]),
                              toolButton(actions[Command::NewEntry])}),
-                      strip({Grow{m_prefix}}), Grow{m_list}, strip({Grow{m_progress}, m_scope}, Rule::Above)}));
+                      strip({Grow{m_prefix}}), Grow{m_list}, waits,
+                      strip({Grow{m_progress}, m_scope}, Rule::Above)}));
     handOverOnDown(m_prefix, view);
     m_handlers = {{Command::FocusKeys, {[this] { m_prefix->setFocus(Qt::ShortcutFocusReason); }}}};
     addContextMenu(view, actions,
@@ -36,7 +43,8 @@ KeysPane::KeysPane(Session& session, Actions& actions)
                     Command::Export,
                     {},
                     Command::ShowDeleted,
-                    Command::Refresh});
+                    Command::Refresh},
+                   [this, &navigator] { return navigator.handlersFor(chosenKeys()); });
     m_list->placeholder()->say(tr("No store is picked"));
 
     m_typing.setSingleShot(true);

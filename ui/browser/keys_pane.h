@@ -16,7 +16,7 @@ class KeysPane : public QWidget
     Q_OBJECT
 
 public:
-    KeysPane(Session& session, Actions& actions);
+    KeysPane(Navigator& navigator, Actions& actions);
 
     void showStore(const QString& store, bool withDeleted);
     /// The store and scope being listed.

@@ -161,7 +161,8 @@ Task<Result<>> LeaderboardPage::edit(Edit kind)
         if (key)
             entry.address.key = key->text();
         return (key ? validateNewAddress(entry.address) : Result<>()).and_then([&] {
-            return parseScore(number->text()).map([](const json::Value&) {});
+            return (kind == Edit::Increment ? parseScore : parseNewScore)(number->text())
+                .map([](const json::Value&) {});
         });
     });
     if (const int answer = co_await ask(&dialog); answer != QDialog::Accepted)

@@ -3,6 +3,7 @@
 #include "app/session/options.h"
 #include "ui/widgets/dialogs.h"
 
+#include <QComboBox>
 #include <QPlainTextEdit>
 
 namespace sk
@@ -21,7 +22,7 @@ Result<StoreRules> readRules(const QString& timeout, const QString& paths)
         rules.lockTimeout = std::chrono::seconds(*seconds);
     }
     for (const QString& line : paths.split('\n')) {
-        const auto path = json::Pointer::parse(line.trimmed());
+        const auto path = json::Path::parse(line.trimmed());
         if (!path)
             return fail(path);
         if (!path->isRoot())
@@ -34,8 +35,21 @@ Result<StoreRules> readRules(const QString& timeout, const QString& paths)
 
 Task<> editStoreRules(QWidget* parent, Session* session, QString store)
 {
-    const StoreRules saved = session->writer().rules(store).value_or(StoreRules());
+    const auto found = session->writer().reader().rules(store);
+    const StoreRules saved = found.value_or(StoreRules());
     FormDialog dialog(parent, Tr::tr("Settings of %1").arg(printable(store)), Tr::tr("Save"));
+    auto* library = new QComboBox;
+    library->addItem(Tr::tr("Recognised from each value"));
+    for (const LibraryId id : allLibraries())
+        library->addItem(nameOf(id), idOf(id));
+    library->setCurrentIndex(saved.library ? library->findData(idOf(*saved.library)) : 0);
+    dialog.addRow(Tr::tr("Save library"), library);
+
+    const QLineEdit* lock = dialog.addField(Tr::tr("Own lock"), saved.lock.value_or(json::Pointer()).toString(),
+                                            Tr::tr("A path that exists while the player is online"));
+    const QLineEdit* lockTime =
+        dialog.addField(Tr::tr("Its time"), saved.lockTime.value_or(json::Pointer()).toString(),
+                        Tr::tr("The path of the Unix time of its last renewal"));
     const QLineEdit* timeout = dialog.addField(
         Tr::tr("Lock time-out"), saved.lockTimeout ? QString::number(*saved.lockTimeout / 1s) : QString(),
         Tr::tr("In seconds; empty for the save library's default"));
@@ -43,14 +57,22 @@ Task<> editStoreRules(QWidget* parent, Session* session, QString store)
     paths->setTabChangesFocus(true);
     paths->setFont(theme::monospace());
     paths->setMaximumHeight(110);
-    for (const json::Pointer& path : saved.alwaysKeep)
+    for (const json::Path& path : saved.alwaysKeep)
         paths->appendPlainText(path.toString());
     dialog.addRow(Tr::tr("Always keep"), paths);
-    dialog.addNote(Tr::tr("One path a line, such as /Data/Receipts. Rollbacks leave these as they are today."));
+    dialog.addNote(Tr::tr(
+        "One path a line, such as /Data/Receipts. Rollbacks, imports and copies leave these as they are today."));
     dialog.setCheck([=] {
-        return readRules(timeout->text(), paths->toPlainText()).and_then([&](const StoreRules& rules) {
-            return session->settings().setRules(session->realm(), store, rules);
-        });
+        // Rules that could not be read must not be saved over.
+        return found
+            .and_then([&](const StoreRules&) { return readRules(timeout->text(), paths->toPlainText()); })
+            .and_then([&](StoreRules rules) {
+                if (library->currentIndex() > 0)
+                    rules.library = *parseLibrary(library->currentData().toString());
+                return rules.setLock(lock->text(), lockTime->text()).and_then([&] {
+                    return session->settings().setRules(session->realm(), store, rules);
+                });
+            });
     });
     co_await ask(&dialog);
 }

@@ -30,7 +30,8 @@ StoresPane::StoresPane(Navigator& navigator, Actions& actions)
     using enum Command;
     addContextMenu(
         view, actions,
-        {NewEntry, Export, BulkChange, {}, StoreRules, DeleteStore, UndeleteStore, {}, ShowDeleted, Refresh});
+        {NewEntry, Export, BulkChange, {}, StoreRules, DeleteStore, UndeleteStore, {}, ShowDeleted, Refresh},
+        [this] { return m_navigator.handlersFor({{m_current}}); });
 
     connect(m_filter, &QLineEdit::textChanged, &m_model, &StoresModel::setFilter);
     // A key can be allowed into a store that it may not list.

@@ -10,13 +10,18 @@ JobCommands::JobCommands(Navigator& navigator) : m_navigator(navigator)
 {
     using enum Command;
     m_handlers = {
-        {Export, {[this] { m_dialog = askForExport(&m_navigator, m_navigator.chosenKeys()); }}},
+        {Export, {[this] { offerExport(m_navigator.chosenKeys()); }}},
         {Import,
          {[this] { m_dialog = askForImport(&m_navigator); },
           [this] { return m_navigator.session().writer().checkWritable().has_value(); }}},
         {BulkChange, {[this] { offerBulkChange(m_navigator.chosenKeys()); }}},
         {SearchExport, {[this] { m_dialog = pickExport(); }}},
     };
+}
+
+void JobCommands::offerExport(const ChosenKeys& chosen)
+{
+    m_dialog = askForExport(&m_navigator, chosen);
 }
 
 void JobCommands::offerBulkChange(const ChosenKeys& chosen)

@@ -15,6 +15,7 @@ public:
     explicit JobCommands(Navigator& navigator);
 
     const Handlers& handlers() const { return m_handlers; }
+    void offerExport(const ChosenKeys& chosen);
     void offerBulkChange(const ChosenKeys& chosen);
     void cancel() { m_dialog = {}; }
 

@@ -25,8 +25,18 @@ Result<JobSpec> withTypedTime(JobSpec spec, const QString& typed, Instant now)
     });
 }
 
+QCheckBox* againTick()
+{
+    return new QCheckBox(Tr::tr("Make it a second time where the same change has been made alread&y"));
+}
+
+Jobs::Repeat repeatIn(const QCheckBox* again)
+{
+    return again->isChecked() ? Jobs::Repeat::Again : Jobs::Repeat::OnlyTheRest;
+}
+
 Task<Result<>> chooseAndStart(Navigator* navigator, KeyChooser* chooser, Result<JobSpec> spec,
-                              const ConnectionBox* target)
+                              const ConnectionBox* target, Jobs::Repeat repeat = Jobs::Repeat::OnlyTheRest)
 {
     if (!spec)
         co_return fail(spec);
@@ -36,14 +46,15 @@ Task<Result<>> chooseAndStart(Navigator* navigator, KeyChooser* chooser, Result<
     if (!choice->remarks.isEmpty())
         navigator->messages()->post(Tone::Accent, choice->remarks.join(' '));
     if (!target || target->isOwn())
-        co_return co_await startJob(navigator, choice->spec, choice->keys);
+        co_return co_await startJob(navigator, choice->spec, choice->keys, repeat);
     const Connection& own = navigator->session().connection();
     choice->spec.from = {own.id, own.universe};
     if (own.id.isEmpty())
         co_return fail(Fault::Invalid,
                        Tr::tr("Save this connection first, so that the job can find it again."));
-    navigator->goOnIn(target->connection(), [chosen = *choice](Navigator& there) {
-        there.flow().start([chosen, &there] { return startJob(&there, chosen.spec, chosen.keys); });
+    navigator->goOnIn(target->connection(), [chosen = *choice, repeat](Navigator& there) {
+        there.flow().start(
+            [chosen, repeat, &there] { return startJob(&there, chosen.spec, chosen.keys, repeat); });
     });
     co_return {};
 }
@@ -67,6 +78,7 @@ public:
                                          {JobKind::Undelete, tr("Undelete")},
                                          {JobKind::Copy, tr("Copy")}})
             m_action->addItem(name, int(kind));
+        m_action->setCurrentIndex(m_action->findData(int(chosen.suggested)));
         addRow(tr("Action"), m_action);
         m_keys = std::make_unique<KeyChooser>(*this, navigator.session(), chosen, false);
         addRow(tr("Edits"), m_edits);
@@ -78,10 +90,11 @@ public:
         m_toScope = addField(tr("To scope"), {}, tr("The same"));
         addRow({}, m_overwrite);
         m_note = addField(tr("Note"), {}, tr("optional"));
+        addRow({}, m_again);
         addNote(tr("The plan reads every entry and writes nothing."));
         setSlowCheck([this] {
             return chooseAndStart(&m_navigator, m_keys.get(), spec(),
-                                  kind() == JobKind::Copy ? m_target : nullptr);
+                                  kind() == JobKind::Copy ? m_target : nullptr, repeatIn(m_again));
         });
         connect(m_action, &QComboBox::currentIndexChanged, this, &BulkDialog::showRows);
         showRows();
@@ -117,8 +130,8 @@ private:
         }
         if (kind() != JobKind::Rollback)
             return spec;
-        const auto only = json::parsePointers(m_only->text());
-        const auto keep = json::parsePointers(m_keep->text());
+        const auto only = json::Path::parseList(m_only->text());
+        const auto keep = json::Path::parseList(m_keep->text());
         if (!only || !keep)
             return fail(only ? keep : only);
         spec.restore = {*only, *keep};
@@ -130,6 +143,7 @@ private:
     RowList* m_edits;
     ConnectionBox* m_target;
     QCheckBox* m_overwrite;
+    QCheckBox* m_again = againTick();
     std::unique_ptr<KeyChooser> m_keys;
     QLineEdit* m_time = nullptr;
     QLineEdit* m_only = nullptr;
@@ -159,8 +173,8 @@ Task<> askForExport(Navigator* navigator, ChosenKeys chosen)
         "export-" + toDateTime(session.clock().now()).toLocalTime().toString("yyyy-MM-dd-HHmmss") + ".sqlite"));
     dialog.addNote(describeCost(session.network(), {}, false, {}));
     dialog.setSlowCheck([&] {
-        const auto spec = json::parsePointers(isCsv() ? columns->text() : QString())
-                              .and_then([&](const QList<json::Pointer>& paths) {
+        const auto spec = json::Path::parseList(isCsv() ? columns->text() : QString())
+                              .and_then([&](const QList<json::Path>& paths) {
                                   return withTypedTime(
                                       {.file = file->path(), .columns = paths, .overwrite = file->mayReplace()},
                                       time->text(), session.clock().now());
@@ -179,21 +193,25 @@ Task<> askForImport(Navigator* navigator)
                                Tr::tr("Exports and dumps (*.sqlite *.sqlite3 *.db *.jsonl);;All files (*)"),
                                FileField::Purpose::Open);
     dialog.addRow(Tr::tr("File"), file);
+    const QLineEdit* only = dialog.addField(Tr::tr("Only this store"), {}, Tr::tr("Every store in the file"));
     const QLineEdit* store =
         dialog.addField(Tr::tr("Into store"), {}, Tr::tr("The stores that the file names"));
     auto* overwrite = new QCheckBox(Tr::tr("&Overwrite entries that exist"));
     dialog.addRow({}, overwrite);
     const QLineEdit* note = dialog.addField(Tr::tr("Note"), {}, Tr::tr("optional"));
+    QCheckBox* again = againTick();
+    dialog.addRow({}, again);
     dialog.addNote(Tr::tr(
         "A .sqlite or .jsonl export, or an OpenCloudTools dump. The whole file is checked first, and the plan writes nothing."));
     dialog.setSlowCheck([&] {
         return startJob(navigator,
                         {.kind = JobKind::Import,
                          .file = file->path(),
+                         .onlyStores = only->text().isEmpty() ? QStringList() : QStringList{only->text()},
                          .toStore = store->text(),
                          .overwrite = overwrite->isChecked(),
                          .note = note->text()},
-                        {});
+                        {}, repeatIn(again));
     });
     co_await ask(&dialog);
 }
@@ -204,11 +222,11 @@ Task<> askForBulkChange(Navigator* navigator, ChosenKeys chosen)
     co_await ask(&dialog);
 }
 
-Task<Result<>> startJob(Navigator* navigator, JobSpec spec, QList<Address> keys)
+Task<Result<>> startJob(Navigator* navigator, JobSpec spec, QList<Address> keys, Jobs::Repeat repeat)
 {
     Jobs& jobs = navigator->session().jobs();
     const auto start = spec.writes() ? Jobs::Start::WithPlan : Jobs::Start::AtOnce;
-    const auto id = co_await jobs.create(spec, keys, start);
+    const auto id = co_await jobs.create(spec, keys, start, repeat);
     co_return id.map([&](JobId made) {
         std::ignore = jobs.run(made); // it goes on alone, and its page reports
         navigator->openJob(made);

@@ -10,6 +10,7 @@ Task<> askForExport(Navigator* navigator, ChosenKeys chosen);
 Task<> askForImport(Navigator* navigator);
 Task<> askForBulkChange(Navigator* navigator, ChosenKeys chosen);
 
-Task<Result<>> startJob(Navigator* navigator, JobSpec spec, QList<Address> keys);
+Task<Result<>> startJob(Navigator* navigator, JobSpec spec, QList<Address> keys,
+                        Jobs::Repeat repeat = Jobs::Repeat::OnlyTheRest);
 
 } // namespace sk

@@ -36,7 +36,9 @@ JobPage::JobPage(Navigator& navigator, JobId id)
                             return startJob(&m_navigator, {.kind = JobKind::Undo, .undoes = m_job.id()}, {});
                         });
                     })),
-      m_discard(button(tr("&Discard…"), [this] { act([this] { return discard(); }); }))
+      m_discard(button(tr("&Discard…"), [this] { act([this] { return discard(); }); })),
+      m_skipFailed(button(tr("&Write the file without what failed"),
+                          [this] { act([this] { return resume({.skipsFailed = true}); }); }))
 {
     setWindowTitle(tr("Job %1").arg(idText(id)));
     setWindowIcon(theme::icon("job"));
@@ -47,9 +49,10 @@ JobPage::JobPage(Navigator& navigator, JobId id)
     m_outcomeBar->setAccessibleName(tr("Outcome"));
     m_outcomeBar->setExpanding(false);
     m_reason->setMargin(theme::gap);
-    QLayout* summary = column({row({Grow{m_title}, m_status}), m_gauge, m_progress, m_cost,
-                               row({m_apply, m_search, m_pause, m_resume, m_undo, Stretch(), m_discard})},
-                              theme::gap + theme::halfGap, theme::gap);
+    QLayout* summary =
+        column({row({Grow{m_title}, m_status}), m_gauge, m_progress, m_cost, m_remarks,
+                row({m_apply, m_search, m_pause, m_resume, m_skipFailed, m_undo, Stretch(), m_discard})},
+               theme::gap + theme::halfGap, theme::gap);
     setLayout(column({summary, m_messages, m_outcomeBar,
                       Grow{splitter(Qt::Vertical, {m_list, m_changesView}, {300, 200}, 0)}, m_reason}));
     setFocusProxy(m_list);
@@ -105,6 +108,8 @@ void JobPage::refresh()
     const bool knowsItsPace = m_job.pace && m_job.pace->perSecond > 0 && m_job.state.isListed;
     m_cost->setVisible((m_job.state.hasWorkLeft() && !knowsItsPace) ||
                        (isPlanned && counts[Verdict::Done] > 0));
+    m_remarks->setText(m_jobs.remarks(m_job).join('\n'));
+    m_remarks->setVisible(!m_remarks->text().isEmpty());
     m_changesView->setVisible(m_job.isPlan());
     showButtons();
     showOutcomes();
@@ -116,7 +121,7 @@ void JobPage::refresh()
     showItems();
     if (!m_job.state.message.isEmpty() && !m_job.state.isRunning)
         m_messages->post(Tone::Bad, m_job.state.message);
-    else if (const Result<> verdict = m_job.verdict(); !verdict && m_job.status() == Job::Status::Incomplete)
+    else if (const Result<> verdict = m_job.verdict(); !verdict && m_job.status() >= Job::Status::Incomplete)
         m_messages->post(Tone::Warning, verdict.error().message);
     else if (m_job.spec.fileIsIncomplete)
         m_messages->post(Tone::Warning, tr("This file is incomplete. What it does hold can be imported."));
@@ -127,15 +132,15 @@ void JobPage::showButtons()
     const JobCounts& counts = m_job.state.counts;
     const bool writable = m_navigator.session().writer().checkWritable().has_value();
     m_resume->setText(m_job.status() == Job::Status::Paused ? tr("&Resume") : tr("&Retry locked and failed"));
-    const std::array<std::pair<QPushButton*, bool>, 6> shown{{
+    const std::array<std::pair<QPushButton*, bool>, 7> shown{{
         {m_apply,
          m_job.status() == Job::Status::Planned && counts[Verdict::Done] + counts.retryable() > 0 && writable},
         {m_pause, m_job.pace && !m_job.pace->isStopping},
         {m_resume, m_job.canResume()},
+        {m_skipFailed, m_job.canSkipFailed()},
         {m_search, !m_job.spec.writes() && m_job.state.stage == Stage::Finished &&
                        exportFormatOf(m_job.spec.file) == ExportFormat::Sqlite},
-        {m_undo, m_job.canUndo() && !m_job.isUndone() && counts[Verdict::Done] + counts[Verdict::Unknown] > 0 &&
-                     writable},
+        {m_undo, m_job.canUndo() && !m_job.isUndone() && m_job.state.hasWritten && writable},
         {m_discard, !m_job.state.isRunning},
     }};
     for (const auto& [control, isShown] : shown) {
@@ -227,13 +232,13 @@ Task<Result<>> JobPage::apply()
     }
     if (auto approved = co_await m_jobs.approve(m_job.id()); !approved)
         co_return approved;
-    const auto pauseAfter = isTrial->isChecked() ? std::optional<qint64>(trial->value()) : std::nullopt;
-    co_return co_await resume(pauseAfter);
+    const Jobs::RunOptions options{isTrial->isChecked() ? std::optional<qint64>(trial->value()) : std::nullopt};
+    co_return co_await resume(options);
 }
 
-Task<Result<>> JobPage::resume(std::optional<qint64> trial)
+Task<Result<>> JobPage::resume(Jobs::RunOptions options)
 {
-    const auto ended = co_await m_jobs.run(m_job.id(), trial);
+    const auto ended = co_await m_jobs.run(m_job.id(), options);
     co_return ended.map([](const Job&) {});
 }
 

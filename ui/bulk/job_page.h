@@ -29,7 +29,7 @@ private:
     void act(const std::function<Task<Result<>>()>& work);
     Task<> report(Task<Result<>> work);
     Task<Result<>> apply();
-    Task<Result<>> resume(std::optional<qint64> trial);
+    Task<Result<>> resume(Jobs::RunOptions options);
     Task<Result<>> discard();
 
     Navigator& m_navigator;
@@ -43,6 +43,7 @@ private:
     QLabel* m_progress;
     QLabel* m_cost;
     QLabel* m_reason;
+    QLabel* m_remarks = paragraph({}, Tone::Warning);
     QProgressBar* m_gauge;
     MessageBar* m_messages;
     QTabBar* m_outcomeBar;
@@ -54,6 +55,7 @@ private:
     QPushButton* m_search;
     QPushButton* m_undo;
     QPushButton* m_discard;
+    QPushButton* m_skipFailed;
     Task<> m_acting;
 };
 

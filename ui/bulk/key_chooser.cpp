@@ -8,7 +8,7 @@ namespace sk
 KeyChooser::KeyChooser(FormDialog& dialog, Session& session, ChosenKeys chosen, bool forExport)
     : m_dialog(dialog), m_session(session), m_chosen(std::move(chosen)), m_forExport(forExport),
       m_which(new QComboBox),
-      m_file(new FileField(tr("Key file"), tr("Key lists (*.txt *.csv *.tsv);;All files (*)"),
+      m_file(new FileField(tr("Key file"), tr("Key lists (*.txt *.csv *.tsv *.jsonl);;All files (*)"),
                            FileField::Purpose::Open))
 {
     const KeyQuery& listed = m_chosen.listed;
@@ -28,7 +28,7 @@ KeyChooser::KeyChooser(FormDialog& dialog, Session& session, ChosenKeys chosen, 
     offer(Which::KeyFile, tr("The keys or user ids in a file"));
     if (forExport) {
         offer(Which::Leaderboard, tr("An ordered store"));
-        offer(Which::Everything, tr("Every standard store"), listed.store.isEmpty() && count == 0);
+        offer(Which::Everything, tr("Every store"), listed.store.isEmpty() && count == 0);
     }
     dialog.addRow(tr("Entries"), m_which);
     m_store = dialog.addField(tr("Store"), listed.store);
@@ -82,10 +82,15 @@ Task<Result<KeyChooser::Choice>> KeyChooser::choose(JobSpec spec)
         spec.prefix = m_prefix->text();
     if (which() != KeyFile)
         co_return Choice{spec};
-    const Address place{m_store->text(), *spec.scope};
-    const auto file = co_await keysFromFile(&m_session.client(), m_session.players().saved(), m_file->path(),
-                                            place, m_column->text());
-    co_return file.map([&](const sk::KeyFile& read) { return Choice{spec, read.keys, read.remarks}; });
+    const auto text = readTextFile(m_file->path());
+    if (!text)
+        co_return fail(text);
+    const KeySource source{
+        m_file->path(), *text, {m_store->text(), *spec.scope}, !m_scope->text().isEmpty(), m_column->text()};
+    const auto list = co_await keysFromFile(&m_session.client(), m_session.players().saved(), source);
+    if (list && list->keys.isEmpty())
+        co_return fail(Fault::Invalid, source.name + ": " + Tr::tr("There are no keys in it."));
+    co_return list.map([&](const KeyList& read) { return Choice{spec, read.keys, read.remarks}; });
 }
 
 } // namespace sk

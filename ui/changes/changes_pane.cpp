@@ -72,7 +72,7 @@ void ChangesPane::showSelected()
         m_nothing->say(tr("No change is selected"), row < 0 ? QString() : record.error().message);
         return;
     }
-    if (record->isPurged || record->action == Action::Erase)
+    if (record->purged != Purged::Nothing || record->action == Action::Erase)
         m_nothing->say(tr("No values are kept"), tr("This player's data has been erased."));
     else
         m_nothing->hide();

@@ -97,10 +97,15 @@ Task<Result<Game>> ConnectionDialog::identifyGame(GameReference reference)
     if (!games || games->size() == 1)
         co_return games.map([](const QList<Game>& found) { return found.first(); });
 
-    const QStringList answers{plainCaption(games->first().name), plainCaption(games->last().name)};
-    const auto answer =
-        co_await choose(this, tr("Which game do you mean?"),
-                        tr("That number is one game's universe id and another's place id."), answers);
+    const bool isUnseen = games->first().name.isEmpty();
+    const QStringList answers{isUnseen ? tr("My own universe %1").arg(reference.id)
+                                       : plainCaption(games->first().name),
+                              tr("%1, by its place id").arg(plainCaption(games->last().name))};
+    const QString detail =
+        isUnseen
+            ? tr("That number is a game's place id. It may also be the id of a private universe, which cannot be looked up.")
+            : tr("That number is one game's universe id and another's place id.");
+    const auto answer = co_await choose(this, tr("Which game do you mean?"), detail, answers);
     if (!answer)
         co_return fail(Fault::Cancelled, {});
     co_return games->at(*answer);

@@ -30,7 +30,8 @@ tl::unexpected<Error> cancelled()
 EntryCommands::EntryCommands(Session& session, Address address, Document& document, QWidget* pane,
                              MessageBar* messages)
     : m_session(session), m_address(std::move(address)), m_document(document), m_pane(pane),
-      m_messages(messages), m_history(session.writer(), m_address), m_flow(session, pane, messages)
+      m_messages(messages), m_history(session.writer(), m_address),
+      m_flow(session, pane, messages, ChangeFlow::Waiting::ShownByPane)
 {
     const auto exists = [this] { return m_document.base().exists(); };
     const auto canChange = [=, this] { return exists() && m_session.writer().checkWritable(); };
@@ -61,22 +62,31 @@ void EntryCommands::save()
     m_flow.start([this] { return saveEdits(); });
 }
 
+/// Another program may have erased the player since the tab was opened, and then its text must go nowhere.
+Result<> EntryCommands::checkEdits() const
+{
+    return Erasures(m_session.journal())
+        .check(m_document.base())
+        .and_then([this] { return m_session.writer().reader().interpret(m_document.base()); })
+        .and_then([this](const Save& base) {
+            return m_document.content().and_then(
+                [&base](const Content& edited) { return checkLockUntouched(base, edited); });
+        });
+}
+
 Task<Result<>> EntryCommands::saveEdits()
 {
     Writer& writer = m_session.writer();
     for (Reviewed asked;;) {
         const bool force = asked.end == Reviewed::End::WantsForce;
-        const auto allowed = m_document.content().and_then([this](const Content& edited) {
-            return checkLockUntouched(m_address, m_document.base().content, edited);
-        });
-        if (!allowed)
+        if (auto allowed = checkEdits(); !allowed)
             co_return allowed;
-        const auto current = co_await m_session.client().current(m_address, Priority::User);
+        const auto current = co_await writer.reader().read(m_address, Priority::User);
         if (!current)
             co_return fail(current);
 
         // An edit that is going to wait keeps its own base, and is merged when the player has left.
-        const Presence presence = writer.presenceOf(*current);
+        const Presence presence = Presence::of(*current);
         const bool waits = presence.isOnline() && !force;
         const bool merges = !waits && current->revision != m_document.base().revision;
         if (merges) {
@@ -86,16 +96,18 @@ Task<Result<>> EntryCommands::saveEdits()
         const auto edited = m_document.content();
         if (!edited)
             co_return fail(edited);
-        const Entry base = m_document.base();
+        const Save base(m_document.base(), current->rules);
+        const QList<Addition> additions = m_document.additions();
         const auto describeEdits = [&] {
             // Compact once, since the journal and the request each want it so.
-            return changes::save(base,
-                                 {json::read(json::compact(edited->value)), edited->users, edited->attributes});
+            return changes::save(
+                base, {json::read(json::compact(edited->value)), edited->users, edited->attributes}, additions);
         };
         Change change = co_await onWorkerIfLarge(edited->value.raw().size(), describeEdits);
         change.force = force;
         change.note = asked.note;
-        auto plan = writer.planFrom(change, waits ? base : *current);
+        const Save replaced = waits ? base : *current;
+        auto plan = co_await writer.plan(change, replaced);
         if (!plan)
             co_return fail(plan);
         plan->presence = presence;
@@ -118,15 +130,18 @@ Task<Result<>> EntryCommands::saveEdits()
     }
 }
 
-Task<Result<>> EntryCommands::mergeInto(Entry current)
+Task<Result<>> EntryCommands::mergeInto(Save current)
 {
     const auto mine = m_document.content();
     if (!mine)
         co_return fail(mine);
     const qint64 began = m_document.generation();
     QList<bool> keepMine;
+    json::Sums sums;
+    for (const Addition& addition : m_document.additions())
+        sums.paths << addition.path;
     const auto mergeAll = [&, base = m_document.base().content] {
-        return merge(base, *mine, current, keepMine);
+        return merge(base, *mine, current, keepMine, sums);
     };
     const size_t bytes = mine->value.raw().size() + current.content.value.raw().size();
     ContentMerge merged = co_await onWorkerIfLarge(bytes, std::cref(mergeAll));
@@ -137,6 +152,9 @@ Task<Result<>> EntryCommands::mergeInto(Entry current)
         keepMine = dialog.keepMine();
         merged = co_await onWorkerIfLarge(bytes, std::cref(mergeAll));
     }
+    if (auto allowed = Erasures(m_session.journal()).check(m_document.base()); !allowed)
+        co_return allowed;
+
     bool isRebased = false;
     if (m_document.generation() == began)
         isRebased = co_await m_document.rebase(current, merged.content);
@@ -193,16 +211,17 @@ Task<Result<>> EntryCommands::undelete()
 
 Task<> EntryCommands::checkHealth()
 {
-    const Version latest;
-    const auto entry = co_await m_session.client().get(m_address, latest, Priority::User);
+    auto entry = co_await m_session.writer().reader().read(m_address, Priority::User);
+    if (entry && !entry->exists())
+        entry = fail(Fault::NotFound, Tr::tr("%1 was not found.").arg(m_address.describe()));
     if (!entry) {
         m_messages->post(entry.error());
         co_return;
     }
-    const Presence presence = m_session.writer().presenceOf(*entry);
+    const Presence presence = Presence::of(*entry);
     QStringList lines;
     bool troubled = false;
-    for (const Finding& finding : sk::checkHealth(*entry, presence)) {
+    for (const Finding& finding : sk::checkHealth(*entry)) {
         lines << (finding.isProblem ? tr("Problem: %1").arg(finding.text) : finding.text);
         troubled |= finding.isProblem;
     }
@@ -252,7 +271,8 @@ void EntryCommands::copyAsCommand()
         m_address.scope == defaultScope ? QString() : " --scope " + shellQuoted(m_address.scope);
     QApplication::clipboard()->setText(
         QString("storekeeper-cli edit%1 %2 -- %3 %4")
-            .arg(scope, toArguments(editsBetween(m_document.base().content.value, edited->value)),
+            .arg(scope,
+                 toArguments(editsBetween(m_document.baseValue(), edited->value, -1, m_document.additions())),
                  shellQuoted(m_address.store), shellQuoted(m_address.key)));
     m_messages->post(Tone::Good,
                      tr("Copied the edits to the value. Add --connection or --sandbox to run them."));

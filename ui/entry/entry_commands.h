@@ -24,7 +24,8 @@ public:
 
 private:
     Task<Result<>> saveEdits();
-    Task<Result<>> mergeInto(Entry current);
+    Result<> checkEdits() const;
+    Task<Result<>> mergeInto(Save current);
     Task<Result<>> rollBackTo(Entry old, RestoreChoice choice);
     Task<Result<>> restoreFieldFrom(RevisionId revision, json::Pointer path);
     Task<Result<>> increment();

@@ -1,10 +1,13 @@
 #include "ui/entry/entry_tab.h"
 
+#include "app/editing/waiting.h"
 #include "app/models/player_model.h"
+#include "app/saves/numbered_saves.h"
 #include "ui/entry/field_view.h"
 #include "ui/entry/revision_view.h"
 #include "ui/widgets/dialogs.h"
 
+#include <QApplication>
 #include <QMenu>
 
 namespace sk
@@ -20,7 +23,7 @@ EntryTab::EntryTab(Session& session, Actions& actions, const Address& address)
       m_state(new Placeholder(m_editor))
 {
     m_pages->addWidget(m_editor);
-    QWidget* main = wrap(column({buildHeader(), m_messages, Grow{m_pages}}));
+    QWidget* main = wrap(column({buildHeader(), m_waiting, m_messages, Grow{m_pages}}));
     fillWithSurface(main);
     QSplitter* panes = splitter(Qt::Horizontal, {main, m_side}, {600, 240}, 0);
     rememberSizes(panes, session.settings(), "entry-panes");
@@ -38,6 +41,7 @@ EntryTab::EntryTab(Session& session, Actions& actions, const Address& address)
         m_messages->post(Tone::Warning, tr("These edits would not survive a crash. %1").arg(error.message));
     });
     connect(&session.writer(), &Writer::written, this, &EntryTab::followWrite);
+    connect(&session.journal(), &Journal::changed, this, &EntryTab::showWaiting, Qt::QueuedConnection);
     m_state->sayLoading();
 }
 
@@ -152,12 +156,14 @@ Task<> EntryTab::read()
 {
     if (m_document.text().isEmpty())
         m_state->sayLoading();
-    const auto entry = co_await m_session.client().current(m_address, Priority::User);
-    const json::Value stored = entry ? entry->content.value : json::Value();
+    const auto entry = co_await m_session.writer().reader().read(m_address, Priority::User);
+    const json::Value stored = entry ? readable(entry->content).value : json::Value();
     const Indented value = co_await Indented::onWorker(stored);
-    if (entry && m_document.isModified()) {
+    showWaiting();
+    if (entry) {
         m_lastRead = *entry;
-        showState();
+        if (m_document.isModified())
+            showState();
     }
     if (!entry && m_document.text().isEmpty())
         m_state->sayFailed(entry.error(), [this] { load(); });
@@ -173,6 +179,8 @@ Task<> EntryTab::read()
 void EntryTab::save()
 {
     commitOpenEdit();
+    if (QApplication::activeModalWidget()) // what was typed has raised a question
+        return;
     if (!m_document.parsed())
         m_editor->showError();
     m_commands.save();
@@ -181,8 +189,13 @@ void EntryTab::save()
 void EntryTab::followWrite(const Receipt& receipt)
 {
     if (receipt.entry.address.store != m_address.store ||
-        (receipt.entry.address.key != m_address.key && !looksLikeNumberedSave(m_address)))
+        (receipt.entry.address.key != m_address.key && !mayBeNumberedSave(m_address)))
         return;
+    if (receipt.entry.address == m_address) {
+        m_lastRead = Save(receipt.entry, receipt.plan.before.rules);
+        m_lastRead.lockEntry = receipt.plan.before.lockEntry;
+        showState();
+    }
     if (receipt.entry.address == m_address && !m_document.isModified()) {
         m_reading = {};
         m_document.open(receipt.entry);
@@ -196,10 +209,9 @@ void EntryTab::showState()
 {
     m_actions.refresh();
     const Entry& entry = m_document.base();
-    const Entry& freshest = m_lastRead.seenAt > entry.seenAt ? m_lastRead : entry;
-    m_presence->setVisible(freshest.exists() && freshest.seenAt != Instant());
-    if (freshest.exists()) {
-        const Cell presence = presenceCell(m_session.writer().presenceOf(freshest));
+    m_presence->setVisible(m_lastRead.exists());
+    if (m_lastRead.exists()) {
+        const Cell presence = presenceCell(Presence::of(m_lastRead));
         m_presence->setIcon(theme::icon(presence.icon, presence.tone));
         m_presence->setText(presence.text);
         m_presence->setToolTip(plainTip(presence.tip));
@@ -224,6 +236,30 @@ void EntryTab::showState()
                  m_session.connection().readOnly ? QList<Offer>() : offers);
 }
 
+void EntryTab::showWaiting()
+{
+    const auto waiting = waitingAt(m_session.journal(), m_address);
+    if (!waiting) {
+        m_waiting->post(waiting.error());
+        return;
+    }
+
+    QStringList lines;
+    QList<Offer> offers;
+    for (const Record& record : *waiting) {
+        lines << describeWaiting(record);
+        offers.append({waiting->size() == 1 ? tr("Cancel it") : tr("Cancel %1").arg(idText(record.id)),
+                       [this, id = record.id] {
+                           if (const auto cancelled = m_session.journal().cancelWaiting(id); !cancelled)
+                               m_messages->post(cancelled.error());
+                       }});
+    }
+    if (lines.isEmpty())
+        m_waiting->clear();
+    else if (m_waiting->text() != lines.join('\n'))
+        m_waiting->post(Tone::Warning, lines.join('\n'), offers);
+}
+
 void EntryTab::showPage(Page page)
 {
     const bool fromTree = m_pages->currentWidget() == m_editor && m_editor->view() == ValueEditor::View::Tree;
@@ -234,7 +270,8 @@ void EntryTab::showPage(Page page)
     } else if (page == Page::Field) {
         m_pages->setCurrentWidget(fieldView());
         if (const TreeNode* selected = m_editor->tree()->current(); fromTree && selected)
-            m_field->showPath(selected->path());
+            m_field->showPath(
+                *pinnedToItems(selected->path(), m_document.parsed().value_or(json::Value())).toPointer());
     } else {
         m_pages->setCurrentWidget(m_editor);
         m_editor->setView(ValueEditor::View(page));

@@ -46,6 +46,7 @@ private:
     Task<> askForTime();
     void followWrite(const Receipt& receipt);
     void showState();
+    void showWaiting();
     void showSelectedVersions();
     RevisionView* revisionView();
     FieldView* fieldView();
@@ -55,9 +56,10 @@ private:
     Address m_address;
     History m_history;
     Document m_document;
-    Entry m_lastRead; ///< newer than the base of unsaved edits, for the presence badge
+    Save m_lastRead; ///< for the presence badge; it can be newer than the base of unsaved edits
     DraftKeeper m_draft;
     MessageBar* m_messages;
+    MessageBar* m_waiting = new MessageBar;
     EntryCommands m_commands;
     QTabBar* m_pageBar;
     QToolButton* m_presence;

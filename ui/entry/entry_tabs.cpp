@@ -1,6 +1,7 @@
 #include "ui/entry/entry_tabs.h"
 
 #include "ui/review/address_form.h"
+#include "ui/review/wait_line.h"
 
 namespace sk
 {
@@ -21,7 +22,10 @@ EntryTabs::EntryTabs(Session& session, Actions& actions)
     m_tabs->setMovable(true);
 
     m_tabs->tabBar()->setAccessibleName(tr("Open entries"));
-    setLayout(column({Grow{m_tabs}}));
+    // A listing's wait is shown beside its list, unless a page is what asked for it.
+    auto* waits = new WaitLine(
+        session.network(), [this](const Address& address) { return !address.key.isEmpty() || currentPage(); });
+    setLayout(column({Grow{m_tabs}, waits}));
     m_empty->say(tr("No entry is open"),
                  tr("Pick a store, then a key. Or press %1 and type a player's name.")
                      .arg(actions[Command::GoTo]->shortcut().toString(QKeySequence::NativeText)));
@@ -185,10 +189,10 @@ void EntryTabs::remove(QWidget* tab)
     tab->deleteLater();
 }
 
-void EntryTabs::dropErased(const QList<Address>& places)
+void EntryTabs::dropErased(const Places& places)
 {
     for (EntryTab* tab : tabs()) {
-        if (!liesIn(tab->address(), places))
+        if (!places.hold(tab->address()))
             continue;
         tab->document().revert();
         tab->draft().flush();

@@ -47,7 +47,7 @@ private:
     void showPage(const QString& id, TabPage* page);
     void insert(QWidget* tab);
     void remove(QWidget* tab);
-    void dropErased(const QList<Address>& places);
+    void dropErased(const Places& places);
     /// A tab that loads at once asks before it is laid out, so that the two overlap.
     EntryTab* add(const Address& address, bool loadsAtOnce = false);
     EntryTab* find(const Address& address) const;

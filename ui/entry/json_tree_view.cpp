@@ -1,9 +1,11 @@
 #include "ui/entry/json_tree_view.h"
 
+#include "app/json/decimal.h"
 #include "app/json/print.h"
 #include "app/models/tree_edits.h"
 #include "app/saves/library.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/item_views.h"
 
 #include <QApplication>
@@ -20,6 +22,11 @@ namespace sk
 JsonTreeView::JsonTreeView(Document& document, Actions& actions, bool editable)
     : m_document(document), m_actions(actions), m_model(document, editable)
 {
+    connect(&m_model, &JsonTreeModel::wantsMeaning, this,
+            [this](const QModelIndex& index, const json::Value& number) {
+                if (!m_asking.isPending())
+                    m_asking = askMeaning(index, number);
+            });
     setAccessibleName(tr("Value as a tree"));
     setFrameShape(NoFrame);
     setModel(&m_model);
@@ -150,11 +157,29 @@ void JsonTreeView::addEditingHandlers()
     }
 }
 
+Task<> JsonTreeView::askMeaning(QPersistentModelIndex index, json::Value number)
+{
+    const QString typed = json::preview(number);
+    const QStringList answers{tr("&Subtract %1").arg(QString::fromLatin1(json::negate(number.raw()))),
+                              tr("Set it &to %1").arg(typed)};
+    const QString detail =
+        tr("%1 is now %2.")
+            .arg(m_model.node(index)->path().describe(), json::preview(m_model.node(index)->shown()));
+    const auto answer = co_await choose(this, tr("What does %1 mean here?").arg(typed), detail, answers);
+    if (!answer || !index.isValid())
+        co_return;
+
+    if (answer == 0)
+        m_model.add(index, number);
+    else
+        m_model.apply(tree::setValue(*m_model.node(index), number));
+}
+
 /// The envelope stays folded.
 void JsonTreeView::openOnPlayerData()
 {
     constexpr int mostRowsOpened = 1000;
-    const SaveLibrary* library = recognise(m_document.base().address, m_document.base().content);
+    const auto library = libraryFor(m_document.base().address, m_document.base().content, {});
     const QModelIndex data = m_model.indexOf(library ? library->data : json::Pointer());
     for (QModelIndex row = data; row.isValid(); row = row.parent()) {
         if (!row.parent().isValid() || m_model.rowCount(row) <= mostRowsOpened)

@@ -35,6 +35,7 @@ protected:
 private:
     void addEditingHandlers();
     void openOnPlayerData();
+    Task<> askMeaning(QPersistentModelIndex index, json::Value number);
     void unfoldAll();
     void unfoldWhatShows();
     void editValue();
@@ -46,6 +47,7 @@ private:
     Document& m_document;
     Actions& m_actions;
     JsonTreeModel m_model;
+    Task<> m_asking;
     Handlers m_handlers;
     /// While a large value is being unfolded: the paths that the user has folded since.
     std::optional<QSet<QString>> m_foldedAgain;

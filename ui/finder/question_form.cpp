@@ -1,5 +1,7 @@
 #include "ui/finder/question_form.h"
 
+#include "app/json/print.h"
+
 #include <QShortcut>
 
 namespace sk
@@ -80,12 +82,16 @@ Result<Filter> QuestionForm::filter() const
     Filter filter{m_store->currentData().toString()};
     QList<RowList::Row> rows = m_tests->rows();
     if (!m_contains->text().isEmpty())
-        rows.append({{}, int(ValueTest::Comparison::Contains), m_contains->text()});
+        rows.append(
+            {{}, int(ValueTest::Comparison::Contains), toText(toView(json::quote(m_contains->text())))});
     for (const RowList::Row& typed : std::as_const(rows)) {
         const auto whole = ValueTest::parse(typed.path); // as the command line takes it
-        const auto test = whole && typed.value.isEmpty()
-                              ? whole
-                              : ValueTest::make(typed.path, ValueTest::Comparison(typed.choice), typed.value);
+        // Text with a sign in it, and no value beside it, was meant as a whole test.
+        static const QRegularExpression sign("[<>=(]");
+        const auto test =
+            typed.value.isEmpty() && (whole || typed.path.contains(sign))
+                ? whole
+                : ValueTest::make(typed.path.trimmed(), ValueTest::Comparison(typed.choice), typed.value);
         if (!test)
             return fail(test);
         filter.tests << *test;
@@ -99,10 +105,12 @@ Result<Filter> QuestionForm::filter() const
             return fail(time);
         *bound = *time;
     }
-    return json::parsePointers(m_columns->text()).map([&](const QList<json::Pointer>& columns) {
-        filter.columns = columns;
-        return filter;
-    });
+    return json::Path::parseList(m_form->isRowVisible(m_columns) || kind() == Kind::Sql ? m_columns->text()
+                                                                                        : QString())
+        .map([&](const QList<json::Path>& columns) {
+            filter.columns = columns;
+            return filter;
+        });
 }
 
 Result<QString> QuestionForm::sqlFor(Kind kind) const
@@ -113,7 +121,7 @@ Result<QString> QuestionForm::sqlFor(Kind kind) const
     return filter().and_then([&](const Filter& built) -> Result<QString> {
         if (kind != Kind::Highest && kind != Kind::Shared)
             return kind == Kind::Largest ? queries::largest(built, mostRanked) : queries::matching(built);
-        return json::Pointer::parse(m_path->text().trimmed()).map([&](const json::Pointer& path) {
+        return json::Path::parse(m_path->text().trimmed()).map([&](const json::Path& path) {
             return kind == Kind::Highest ? queries::highest(built, path, mostRanked)
                                          : queries::shared(built, path);
         });
@@ -122,14 +130,20 @@ Result<QString> QuestionForm::sqlFor(Kind kind) const
 
 Result<Question> QuestionForm::question() const
 {
-    if (kind() == Kind::Survey)
-        return filter().map(survey);
-    if (kind() != Kind::Histogram)
+    if (kind() == Kind::Sql || kind() == Kind::Storage)
         return sqlFor(kind()).map(sqlQuestion);
-    return filter().and_then([this](const Filter& built) {
-        return json::Pointer::parse(m_path->text().trimmed()).map([&](const json::Pointer& path) {
-            return histogram(built, path);
-        });
+
+    const bool takesPath = m_form->isRowVisible(m_path);
+    const auto path = json::Path::parse(takesPath ? m_path->text().trimmed() : QString());
+    const auto built = filter();
+    if (!path || !built)
+        return path ? fail(built) : fail(path);
+
+    Result<Question> asked = kind() == Kind::Survey ? survey(*built) : histogram(*built, *path);
+    if (kind() != Kind::Survey && kind() != Kind::Histogram)
+        asked = sqlFor(kind()).map(sqlQuestion);
+    return asked.map([&](const Question& plain) {
+        return checked(*built, takesPath ? QList{*path} : QList<json::Path>(), plain);
     });
 }
 

@@ -114,6 +114,8 @@ void SearchPage::showState()
     m_count->setText(state == Idle ? QString()
                                    : (state == Done ? rows + "   " + m_remark : tr("%1 so far").arg(rows)));
     m_count->setToolTip(plainTip(m_remark));
+    if (state == Done && !m_results.remark().isEmpty())
+        m_messages->post(Tone::Warning, m_results.remark());
     if (state == Failed)
         m_messages->post(m_results.error());
     else if (state == Cancelled)

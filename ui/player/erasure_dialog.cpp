@@ -5,6 +5,7 @@
 #include "app/players/erasure_request.h"
 #include "ui/player/templates_dialog.h"
 #include "ui/review/connection_badge.h"
+#include "ui/review/wait_line.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/item_views.h"
 
@@ -60,7 +61,8 @@ public:
              row({m_look, Stretch(),
                   button(tr("&Templates…"),
                          [this] { m_templating = editTemplates(this, &m_session.players()); })}),
-             m_messages, Grow{table}, m_detail, m_understood, row({m_save, Stretch(), m_close, m_erase})},
+             m_messages, new WaitLine(m_session.network()), Grow{table}, m_detail, m_understood,
+             row({m_save, Stretch(), m_close, m_erase})},
             2 * theme::gap, theme::gap));
         resize(780, 600);
         connect(m_request, &QPlainTextEdit::textChanged, this, &ErasureDialog::forgetPlan);
@@ -141,7 +143,7 @@ private:
             m_templating = editTemplates(this, &players);
         } else {
             m_templates = players.saved();
-            m_otherGames = scope->describeOtherGames();
+            m_otherGames = scope->remarks().join('\n');
             const ErasureReceipt plan = co_await planErasure(&players, m_templates, scope->users);
             show(plan);
         }

@@ -31,11 +31,12 @@ PlayerPage::PlayerPage(Navigator& navigator, Actions& actions, QString who)
     };
     connect(m_table, &TableView::activated, this,
             [this](const QModelIndex& index) { m_navigator.open(m_model.holding(index.row()).address); });
+    connect(&m_model, &PlayerModel::rowsInserted, m_state, &QWidget::hide);
     connect(&m_players.names(), &UserNames::learned, this, &PlayerPage::showName);
     connect(&m_players, &Players::templatesChanged, this, &PlayerPage::reload);
-    connect(&m_players, &Players::erasing, this, [this](const QList<Address>& places) {
+    connect(&m_players, &Players::erasing, this, [this](const Places& places) {
         for (int row = 0; row < m_model.size(); ++row) {
-            if (liesIn(m_model.holding(row).address, places)) {
+            if (places.hold(m_model.holding(row).address)) {
                 emit finished();
                 return;
             }
@@ -86,6 +87,11 @@ void PlayerPage::showOutcome()
             Tone::Bad,
             tr("This page is incomplete: %n place(s) failed to load.", nullptr, int(m_model.failures())),
             {{tr("Retry"), [this] { reload(); }}});
+    } else if (!m_model.hasData()) {
+        m_messages->post(
+            Tone::Warning,
+            Tr::tr("User %1 has no data in the places that the templates name.").arg(idText(*m_user)) + ' ' +
+                explainNoData());
     } else if (m_players.saved().isEmpty()) {
         const auto keep = [this] {
             if (const auto saved = m_players.save(m_players.atHand()); !saved)

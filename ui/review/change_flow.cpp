@@ -19,6 +19,26 @@ tl::unexpected<Error> beforeReview(const Error& error)
 
 } // namespace
 
+ChangeFlow::ChangeFlow(Session& session, QWidget* pane, MessageBar* messages, Waiting waiting)
+    : m_session(session), m_pane(pane), m_messages(messages), m_waiting(waiting)
+{
+    QObject::connect(
+        &session.journal(), &Journal::changed, &m_listener, [this] { dropStaleReport(); },
+        Qt::QueuedConnection);
+}
+
+/// The bar must not offer to cancel what has landed, nor to undo what has been undone.
+void ChangeFlow::dropStaleReport()
+{
+    if (m_report.isEmpty() || m_messages->text() != m_report)
+        return;
+    const auto newest = m_session.journal().list({.olderThan = RecordId(qint64(m_reported) + 1), .limit = 1});
+    const Record record = newest.value_or(QList<Record>()).value(0);
+    if (record.id != m_reported || record.outcome != m_reportedOutcome || record.undoneBy != RecordId() ||
+        record.purged == Purged::Both)
+        m_messages->clear();
+}
+
 void ChangeFlow::start(const std::function<Task<Result<>>()>& flow)
 {
     if (!isBusy())
@@ -32,7 +52,8 @@ void ChangeFlow::start(const Result<Change>& change)
 
 void ChangeFlow::undo(RecordId id)
 {
-    start(m_session.journal().find(id).and_then(changes::undo));
+    // Worked out afresh each time, since what has been done since decides what can be taken back.
+    start([this, id] { return carryOut(changes::undo(m_session.journal(), id)); });
 }
 
 Task<> ChangeFlow::run(std::function<Task<Result<>>()> flow)
@@ -46,7 +67,8 @@ Task<> ChangeFlow::run(std::function<Task<Result<>>()> flow)
     // Trying again reads the entry afresh and shows a new review, so it is always safe.
     const Fault fault = done.error().fault;
     QList<Offer> offers;
-    if (fault != Fault::Invalid && fault != Fault::ReadOnly && fault != Fault::OutcomeUnknown)
+    if (fault != Fault::Invalid && fault != Fault::ReadOnly && fault != Fault::Erased &&
+        fault != Fault::OutcomeUnknown)
         offers.append({fault == Fault::Conflict ? Tr::tr("Review again") : Tr::tr("Retry"),
                        [this, flow] { start(flow); }});
     m_messages->post(done.error(), offers);
@@ -81,8 +103,11 @@ Task<Result<Reviewed>> ChangeFlow::review(Plan plan)
         co_return Reviewed{.end = Reviewed::End::WantsForce, .note = dialog.note()};
 
     Result<Plan> chosen = plan;
-    if (const auto part = dialog.chosenPart())
-        chosen = m_session.writer().planFrom(changes::partOfRollback(plan, *part), plan.before);
+    if (const auto part = dialog.chosenPart()) {
+
+        const Change partial = changes::partOfRollback(plan, *part);
+        chosen = co_await m_session.writer().plan(partial, plan.before);
+    }
     if (!chosen)
         co_return fail(chosen);
     if (answer == ReviewDialog::ApplyWhenFree) {
@@ -106,7 +131,16 @@ void ChangeFlow::report(const Reviewed& reviewed)
         return;
     }
     const RecordId id = *receipt.record;
-    if (reviewed.end == Reviewed::End::Waiting) {
+    const bool waits = reviewed.end == Reviewed::End::Waiting;
+    if (waits && m_waiting == Waiting::ShownByPane) {
+        m_messages->clear();
+        return;
+    }
+    m_reported = id;
+    m_reportedOutcome = waits ? Outcome::Waiting : receipt.outcome;
+    const auto noteReport = qScopeGuard([this] { m_report = m_messages->text(); });
+
+    if (waits) {
         const auto cancel = [this, id] {
             if (const auto cancelled = m_session.journal().cancelWaiting(id); !cancelled)
                 m_messages->post(cancelled.error());

@@ -19,10 +19,10 @@ struct Reviewed {
 class ChangeFlow
 {
 public:
-    ChangeFlow(Session& session, QWidget* pane, MessageBar* messages)
-        : m_session(session), m_pane(pane), m_messages(messages)
-    {
-    }
+    /// Whether the pane has a place of its own for the edits that wait.
+    enum class Waiting { Reported, ShownByPane };
+
+    ChangeFlow(Session& session, QWidget* pane, MessageBar* messages, Waiting waiting = Waiting::Reported);
 
     bool isBusy() const { return m_task.isPending(); }
     /// Runs one of the pane's own flows, unless another is running. Its error goes to the message bar.
@@ -38,10 +38,17 @@ public:
 
 private:
     Task<> run(std::function<Task<Result<>>()> flow);
+    void dropStaleReport();
 
     Session& m_session;
     QWidget* m_pane;
     MessageBar* m_messages;
+    Waiting m_waiting;
+    /// The record that the bar speaks of, with the words and the outcome that it had then.
+    RecordId m_reported{};
+    QString m_report;
+    Outcome m_reportedOutcome = Outcome::Applied;
+    QObject m_listener;
     Task<> m_task;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/session/environment.h"
 #include "ui/review/change_flow.h"
+#include "ui/widgets/actions.h"
 
 namespace sk
 {
@@ -11,6 +12,7 @@ struct ChosenKeys {
     KeyQuery listed;
     QList<Address> keys;
     bool isSearchResult = false;
+    JobKind suggested = JobKind::Edit;
 };
 
 /// What a feature can ask of the workspace that it is in, so that features need not know one another.
@@ -36,6 +38,8 @@ public:
     virtual void goOnIn(const Connection& connection, const std::function<void(Navigator&)>& next) = 0;
 
     virtual ChosenKeys chosenKeys() const = 0;
+    /// What can be done to these very keys, whichever tab is in front.
+    virtual Handlers handlersFor(const ChosenKeys& chosen) = 0;
 };
 
 } // namespace sk

@@ -1,5 +1,6 @@
 #include "ui/review/review_dialog.h"
 
+#include "app/json/encoding.h"
 #include "app/json/print.h"
 #include "ui/review/connection_badge.h"
 #include "ui/review/connection_box.h"
@@ -10,6 +11,17 @@
 
 namespace sk
 {
+
+namespace
+{
+
+QString goAheadCaption(Action action)
+{
+    // In several languages, the bare word for undo is the word for cancel too.
+    return action == Action::Undo ? ReviewDialog::tr("Undo the change") : describe(action);
+}
+
+} // namespace
 
 ReviewDialog::ReviewDialog(QWidget* parent, Session& session, const Plan& plan,
                            const ContentComparison& comparison)
@@ -59,8 +71,11 @@ QLayout* ReviewDialog::buildWarnings()
 QLayout* ReviewDialog::buildNumberChoices()
 {
     const bool isPlainEdit = m_plan.change.action == Action::Save && m_plan.isBlocked();
-    const auto possible =
+    auto possible =
         isPlainEdit ? Delta{m_plan.before.content, m_plan.after}.possibleAdditions() : QList<Addition>();
+    possible.removeIf([this](const Addition& one) { // typed as a sum, so there is nothing to ask
+        return std::ranges::count(m_plan.change.additions, one.path, &Addition::path) > 0;
+    });
     if (possible.isEmpty())
         return column({});
     auto* form = new QFormLayout;
@@ -71,7 +86,7 @@ QLayout* ReviewDialog::buildNumberChoices()
         choice->setAccessibleName(addition.path.describe());
         choice->addItem(tr("Add %1 to whatever they have by then").arg(json::preview(addition.amount)));
         choice->addItem(tr("Set to %1, unless they change it first")
-                            .arg(json::preview(addition.path.find(m_plan.after.value))));
+                            .arg(json::preview(addition.path.find(readable(m_plan.after).value))));
         form->addRow(label(addition.path.describe()), choice);
         m_numberChoices.append({addition, choice});
     }
@@ -102,7 +117,7 @@ QLayout* ReviewDialog::buildButtons()
         buttons->insertWidget(0, m_goAhead.last());
     }
     if (canWait || !m_plan.isBlocked()) {
-        m_goAhead << primaryButton(canWait ? tr("Apply when they leave") : describe(m_plan.change.action),
+        m_goAhead << primaryButton(canWait ? tr("Apply when they leave") : goAheadCaption(m_plan.change.action),
                                    [this, canWait] { done(canWait ? ApplyWhenFree : Apply); });
         buttons->addWidget(m_goAhead.last());
     }
@@ -118,14 +133,15 @@ void ReviewDialog::keepAlways()
         return;
     }
     // Positions in an array move, so the whole array is what is remembered.
+    const json::Value today = readable(m_plan.replaced().content).value;
     json::Pointer path;
     for (const QString& step : model.differences()[selected].path.steps()) {
-        if (path.find(m_plan.replaced().content.value).is(json::Kind::Array))
+        if (json::opened(path.find(today)).is(json::Kind::Array))
             break;
         path = path / step;
     }
     const QString& store = m_plan.before.address.store;
-    const auto saved = m_session.writer().rules(store).and_then([&](StoreRules rules) {
+    const auto saved = m_session.writer().reader().rules(store).and_then([&](StoreRules rules) {
         rules.alwaysKeep.append(path);
         return m_session.settings().setRules(m_session.realm(), store, rules);
     });
@@ -157,7 +173,7 @@ std::optional<Content> ReviewDialog::chosenPart() const
     const ContentDiff& differences = m_compare->model().differences();
     if (std::ranges::none_of(differences, &json::Difference::skipped))
         return {};
-    return patch(m_plan.replaced().content, differences);
+    return patch(m_plan.replaced().content, m_plan.after, differences);
 }
 
 QList<Addition> ReviewDialog::additions() const

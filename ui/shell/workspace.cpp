@@ -16,7 +16,7 @@ Workspace::Workspace(Environment& environment, std::unique_ptr<Session> session,
                      QMenu* connections, GoOn goOn)
     : m_environment(environment), m_session(std::move(session)), m_goOn(std::move(goOn)), m_actions(actions),
       m_monitor(m_session->network()), m_messages(new MessageBar), m_flow(*m_session, this, m_messages),
-      m_stores(new StoresPane(*this, actions)), m_keys(new KeysPane(*m_session, actions)),
+      m_stores(new StoresPane(*this, actions)), m_keys(new KeysPane(*this, actions)),
       m_entries(new EntryTabs(*m_session, actions)), m_jobs(*this)
 {
     QSplitter* across = splitter(Qt::Horizontal, {m_stores, m_keys, m_entries}, {190, 230, 860}, 2);
@@ -264,12 +264,14 @@ Task<> Workspace::watchEdit(Receipt receipt)
 
 Task<> Workspace::recover()
 {
-    const QList<Record> settled = co_await m_session->writer().recover();
+    const auto settled = co_await m_session->writer().recover();
     m_session->resumeWaitingEdits();
-    if (!settled.isEmpty()) {
+    if (!settled) {
+        m_messages->post(settled.error());
+    } else if (!settled->isEmpty()) {
         m_messages->post(Tone::Warning,
                          tr("%n change(s) had been interrupted. Changes shows what became of each.", nullptr,
-                            int(settled.size())),
+                            int(settled->size())),
                          {{tr("See Changes"), [this] { showDock(Dock::Changes, true); }}});
     }
 }

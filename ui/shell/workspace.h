@@ -37,6 +37,7 @@ public:
     {
         m_goOn(connection, next);
     }
+    Handlers handlersFor(const ChosenKeys& chosen) override;
     ChosenKeys chosenKeys() const override { return m_keys->chosenKeys(); }
 
     EntryTabs* entries() const { return m_entries; }
@@ -61,6 +62,8 @@ private:
     void restorePlace();
     void rememberPlace();
     Task<> recover();
+    Task<Result<>> undelete(Address address);
+    Task<> copy(Address address);
     Task<> watchEdit(Receipt receipt);
 
     Environment& m_environment;

@@ -1,3 +1,5 @@
+#include "app/editing/changes.h"
+#include "app/editing/history.h"
 #include "ui/browser/leaderboard_page.h"
 #include "ui/bulk/job_page.h"
 #include "ui/finder/search_page.h"
@@ -52,6 +54,59 @@ Surroundings Workspace::surroundings() const
 {
     return {m_stores->names(), m_keys->place(),
             [this](const QString& start) { return m_keys->loadedKeys(start); }};
+}
+
+Handlers Workspace::handlersFor(const ChosenKeys& chosen)
+{
+    const bool isOne = chosen.keys.size() == 1;
+    const Address key = chosen.keys.value(0);
+    const auto owner = isOne ? m_session->players().userAt(key) : std::nullopt;
+    const bool writable = m_session->writer().checkWritable().has_value();
+    const auto when = [](bool isPossible) { return [isPossible] { return isPossible; }; };
+
+    // Several keys make a job, with its plan.
+    const auto changing = [=, this](JobKind kind, const std::function<Task<Result<>>()>& one) {
+        ChosenKeys many = chosen;
+        many.suggested = kind;
+        const auto run = [=, this] {
+            if (isOne)
+                m_flow.start(one);
+            else
+                offerBulkChange(many);
+        };
+        return Handler{run, when(writable && !chosen.keys.isEmpty())};
+    };
+
+    const Address place{chosen.listed.store, chosen.listed.scope.value_or(defaultScope)};
+    return {
+        {Command::Delete,
+         changing(JobKind::Delete, [=, this] { return m_flow.carryOut(changes::remove(key)); })},
+        {Command::Undelete, changing(JobKind::Undelete, [=, this] { return undelete(key); })},
+        {Command::CopyEntry, {[=, this] { m_tasks.add(copy(key)); }, when(isOne)}},
+        {Command::ShowPlayer, {[=, this] { openPlayer(idText(*owner)); }, when(owner.has_value())}},
+        {Command::NewEntry, {[=, this] { m_tasks.add(m_entries->createEntry(place)); }, when(writable)}},
+        {Command::BulkChange, {[=, this] { offerBulkChange(chosen); }}},
+        {Command::Export, {[=, this] { m_jobs.offerExport(chosen); }}},
+        {Command::Refresh, {[this] { refresh(); }}},
+    };
+}
+
+Task<Result<>> Workspace::undelete(Address address)
+{
+    const History history(m_session->writer(), address);
+    const auto last = co_await history.lastBeforeDeletion();
+    const auto change = last.map(changes::undelete);
+    co_return co_await m_flow.carryOut(change);
+}
+
+Task<> Workspace::copy(Address address)
+{
+    const Version latest;
+    const auto entry = co_await m_session->client().get(address, latest, Priority::User);
+    if (entry)
+        co_await copyEntry(this, *entry);
+    else
+        m_messages->post(entry.error());
 }
 
 void Workspace::addNavigationHandlers()

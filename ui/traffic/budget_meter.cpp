@@ -15,7 +15,7 @@ constexpr int widestBar = 44;
 
 QString figures(const BudgetUsage& usage)
 {
-    return describeCount(usage.used) + '/' + describeCount(usage.allowance.total());
+    return describeCount(usage.used) + '/' + describeCount(usage.limit());
 }
 
 } // namespace
@@ -45,7 +45,7 @@ QList<BudgetUsage> BudgetMeter::shownBudgets() const
     QList<BudgetUsage> shown;
     std::optional<BudgetUsage> busiest;
     const auto fullness = [](const BudgetUsage& usage) {
-        return qreal(usage.used) / qreal(usage.allowance.total());
+        return qreal(usage.used) / qreal(usage.limit());
     };
     for (const BudgetUsage& usage : m_monitor.usage()) {
         if (usage.budget.kind == StoreKind::Standard)
@@ -86,7 +86,7 @@ void BudgetMeter::paintEvent(QPaintEvent* /*event*/)
     for (const BudgetUsage& usage : budgets) {
         if (widthOfWords(usage) + barWidth > room.width() + 2 * theme::gap)
             break;
-        const qreal fullness = std::min(1.0, qreal(usage.used) / qreal(usage.allowance.total()));
+        const qreal fullness = std::min(1.0, qreal(usage.used) / qreal(usage.limit()));
         write(usage.budget.describe(), colours.muted);
         QRectF bar(room.left(), height() / 2.0 - 2, barWidth, 5);
         painter.setPen(Qt::NoPen);

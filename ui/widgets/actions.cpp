@@ -242,11 +242,22 @@ void Actions::update()
     }
 }
 
-void addContextMenu(QWidget* widget, Actions& actions, const QList<std::optional<Command>>& items)
+void addContextMenu(QWidget* widget, Actions& actions, const QList<std::optional<Command>>& items,
+                    const std::function<Handlers()>& forTarget)
 {
     widget->setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(widget, &QWidget::customContextMenuRequested, widget, [=, &actions](QPoint at) {
         QMenu* menu = actions.menu(widget, items);
+        for (const auto& [command, handler] : forTarget ? forTarget() : Handlers()) {
+            QAction* shared = actions[command];
+            if (!menu->actions().contains(shared))
+                continue;
+            auto* own = new QAction(shared->icon(), shared->text(), menu);
+            own->setEnabled(!handler.isEnabled || handler.isEnabled());
+            QObject::connect(own, &QAction::triggered, widget, handler.run);
+            menu->insertAction(shared, own);
+            menu->removeAction(shared);
+        }
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->popup(widget->mapToGlobal(at));
     });

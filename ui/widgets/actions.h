@@ -139,7 +139,10 @@ private:
     bool m_refreshPending = false;
 };
 
-void addContextMenu(QWidget* widget, Actions& actions, const QList<std::optional<Command>>& items);
+/// `forTarget` gives handlers that act on what was clicked. They stand in for the window's own, which act on
+/// the tab in front.
+void addContextMenu(QWidget* widget, Actions& actions, const QList<std::optional<Command>>& items,
+                    const std::function<Handlers()>& forTarget = {});
 const Handler* handlerIn(const Handlers& handlers, Command command);
 
 } // namespace sk

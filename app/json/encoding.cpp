@@ -1,14 +1,14 @@
-#include "app/saves/encoding.h"
+#include "app/json/encoding.h"
 
 #include "app/base/tr.h"
-#include "app/json/edit.h"
+#include "app/json/compare.h"
 #include "app/json/parse.h"
 #include "app/json/print.h"
 
 #include <QRegularExpression>
 #include <zstd.h>
 
-namespace sk
+namespace sk::json
 {
 
 namespace
@@ -41,29 +41,28 @@ QByteArray compress(const QByteArray& bytes)
     return packed;
 }
 
-json::Value tableIn(const QByteArray& bytes)
+Value tableIn(const QByteArray& bytes)
 {
-    const json::Value value =
-        bytes.startsWith('{') || bytes.startsWith('[') ? json::read(bytes) : json::Value();
-    return value.isContainer() ? value : json::Value();
+    const Value value = bytes.startsWith('{') || bytes.startsWith('[') ? read(bytes) : Value();
+    return value.isContainer() ? value : Value();
 }
 
 Decoded decodeBytes(Container container, const QByteArray& bytes)
 {
-    if (const json::Value table = tableIn(bytes))
+    if (const Value table = tableIn(bytes))
         return {container, Form::Json, table};
     const QString text = QString::fromUtf8(bytes);
     const auto isBinary = [](QChar c) { return c < ' ' && !c.isSpace(); };
     if (text.toUtf8() == bytes && std::ranges::none_of(text, isBinary))
-        return {container, Form::Text, json::read(json::quote(text))};
-    return {container, Form::Hex, json::read('"' + bytes.toHex(' ') + '"')};
+        return {container, Form::Text, read(quote(text))};
+    return {container, Form::Hex, read('"' + bytes.toHex(' ') + '"')};
 }
 
-Result<QByteArray> toBufferBytes(Form form, const json::Value& edited)
+Result<QByteArray> toBufferBytes(Form form, const Value& edited)
 {
     static const QRegularExpression notHex("[^[:xdigit:]]");
     if (form == Form::Json)
-        return json::compact(edited);
+        return compact(edited);
     if (form == Form::Text)
         return edited.toString().toUtf8();
     const QString digits = edited.toString().remove(' ');
@@ -72,11 +71,12 @@ Result<QByteArray> toBufferBytes(Form form, const json::Value& edited)
     return QByteArray::fromHex(digits.toLatin1());
 }
 
-/// The encoded JSON that a step leads into, if the stored value itself has no such child.
-std::optional<Decoded> decodedFor(const json::Value& parent, const QString& step)
+Value withMemberSet(const Value& tag, std::string_view name, std::string_view text)
 {
-    const auto decoded = json::child(parent, step) ? std::nullopt : decode(parent);
-    return decoded && decoded->form == Form::Json ? decoded : std::nullopt;
+    Builder edited;
+    for (const Value& member : tag)
+        edited.append(member.rawName(), member.hasName(name) ? text : member.raw());
+    return read(edited.build());
 }
 
 } // namespace
@@ -91,23 +91,23 @@ QString Decoded::describe() const
     return (container == Container::Buffer ? Tr::tr("buffer, as %1") : Tr::tr("zstd buffer, as %1")).arg(shown);
 }
 
-std::optional<Decoded> decode(const json::Value& stored)
+std::optional<Decoded> decode(const Value& stored)
 {
     if (stored.raw().starts_with("\"{") || stored.raw().starts_with("\"[")) {
-        const json::Value table = tableIn(toBytes(json::unquote(stored.raw())));
+        const Value table = tableIn(toBytes(unquote(stored.raw())));
         return table ? std::optional(Decoded{Container::String, Form::Json, table}) : std::nullopt;
     }
-    if (!stored.is(json::Kind::Object) || stored.size() > 3)
+    if (!stored.is(Kind::Object) || stored.size() > 3)
         return {};
     const QString tag = stored["t"].toString();
     if (tag == "numeric" && isNonFinite(stored["v"].toString()))
-        return Decoded{Container::TaggedNumber, Form::Text, json::read(toBytes(stored["v"].raw()))};
+        return Decoded{Container::TaggedNumber, Form::Text, read(toBytes(stored["v"].raw()))};
     const bool packed = bool(stored["zbase64"]);
-    const json::Value text = stored[packed ? "zbase64" : "base64"];
-    if (tag != "buffer" || !text.is(json::Kind::String))
+    const Value text = stored[packed ? "zbase64" : "base64"];
+    if (tag != "buffer" || !text.is(Kind::String))
         return {};
-    const auto raw = QByteArray::fromBase64Encoding(toBytes(json::unquote(text.raw())),
-                                                    QByteArray::AbortOnBase64DecodingErrors);
+    const auto raw =
+        QByteArray::fromBase64Encoding(toBytes(unquote(text.raw())), QByteArray::AbortOnBase64DecodingErrors);
     if (!raw)
         return {};
     const auto bytes = packed ? decompress(*raw) : *raw;
@@ -115,50 +115,53 @@ std::optional<Decoded> decode(const json::Value& stored)
                  : std::nullopt;
 }
 
-Result<json::Value> encode(const json::Value& stored, const Decoded& decoded, const json::Value& edited)
+Result<Value> encode(const Value& stored, const Decoded& decoded, const Value& edited)
 {
-    if (edited.raw() == decoded.value.raw())
+    if (sameSpelling(edited, decoded.value))
         return stored;
     if (decoded.container == Container::String)
-        return json::read(json::quote(QString::fromUtf8(json::compact(edited))));
+        return read(quote(QString::fromUtf8(compact(edited))));
     if (decoded.container == Container::TaggedNumber) {
         if (isNonFinite(edited.toString()))
-            return json::setAt(stored, {"v"}, edited);
-        json::Value number = json::read(edited.toString().toUtf8());
-        if (!number.is(json::Kind::Number))
+            return withMemberSet(stored, "v", edited.raw());
+        Value number = read(edited.toString().toUtf8());
+        if (!number.is(Kind::Number))
             return fail(Fault::Invalid, Tr::tr("Write inf, -inf, nan or a number."));
         return number;
     }
     const bool packed = decoded.container == Container::ZstdBuffer;
-    return toBufferBytes(decoded.form, edited).and_then([&](const QByteArray& bytes) {
-        return json::setAt(stored, {packed ? "zbase64" : "base64"},
-                           json::read('"' + (packed ? compress(bytes) : bytes).toBase64() + '"'));
+    return toBufferBytes(decoded.form, edited).map([&](const QByteArray& bytes) {
+        const QByteArray text = '"' + (packed ? compress(bytes) : bytes).toBase64() + '"';
+        return withMemberSet(stored, packed ? "zbase64" : "base64", toView(text));
     });
 }
 
-json::Value findDecoding(json::Value root, const json::Pointer& path)
+std::optional<Decoded> decodeTable(const Value& stored)
 {
-    for (const QString& step : path.steps()) {
-        const auto decoded = decodedFor(root, step);
-        root = json::child(decoded ? decoded->value : root, step);
-    }
-    return root;
+    const auto decoded = decode(stored);
+    return decoded && decoded->form == Form::Json ? decoded : std::nullopt;
 }
 
-Result<json::Value> editDecoding(const json::Value& root, const json::Pointer& path, const PathOperation& edit)
+Value opened(Value stored)
 {
-    json::Value parent = root;
-    for (qsizetype depth = 0; depth < path.steps().size(); ++depth) {
-        if (const auto decoded = decodedFor(parent, path.steps()[depth])) {
-            return editDecoding(decoded->value, json::Pointer(path.steps().mid(depth)), edit)
-                .and_then([&](const json::Value& inner) { return encode(parent, *decoded, inner); })
-                .and_then([&](const json::Value& outer) {
-                    return json::setAt(root, json::Pointer(path.steps().first(depth)), outer);
-                });
-        }
-        parent = json::child(parent, path.steps()[depth]);
-    }
-    return edit(root, path);
+    while (const auto decoded = decodeTable(stored))
+        stored = decoded->value;
+    return stored;
 }
 
-} // namespace sk
+Value encodedLike(const Value& stored, const Value& table)
+{
+    const auto decoded = decodeTable(stored);
+    return decoded && table ? *encode(stored, *decoded, encodedLike(decoded->value, table)) : table;
+}
+
+std::optional<double> numberIn(const Value& value)
+{
+    if (!value.is(Kind::Object))
+        return value.toDouble();
+    const QString word =
+        value.size() <= 3 && value["t"].toString() == "numeric" ? value["v"].toString() : QString();
+    return isNonFinite(word) ? std::optional(word.toDouble()) : std::nullopt;
+}
+
+} // namespace sk::json
