@@ -387,10 +387,6 @@
         <translation>Pour la créer, ajoutez --create.</translation>
     </message>
     <message>
-        <source>Set a path, or add a member.</source>
-        <translation>Définir un chemin, ou ajouter un membre.</translation>
-    </message>
-    <message>
         <source>Add to a number, exactly.</source>
         <translation>Ajouter à un nombre, sans arrondi.</translation>
     </message>
@@ -585,10 +581,6 @@ Exemple&#xa0;:
         <translation>Seulement les clés qui commencent ainsi.</translation>
     </message>
     <message>
-        <source>Only these keys or user ids: one a line, or a spreadsheet&apos;s CSV.</source>
-        <translation>Seulement ces clés ou ID d&apos;utilisateur&#xa0;: un par ligne, ou le CSV d&apos;un tableur.</translation>
-    </message>
-    <message>
         <source>The key file&apos;s column, by heading or number.</source>
         <translation>La colonne du fichier de clés, par en-tête ou par numéro.</translation>
     </message>
@@ -609,24 +601,12 @@ Exemple&#xa0;:
         <translation>En CSV, un chemin à mettre en colonne, au lieu de toute la valeur. Option répétable.</translation>
     </message>
     <message>
-        <source>Export stores, in every scope; by default all standard ones.</source>
-        <translation>Exporter des magasins, dans toutes les portées&#xa0;; par défaut, tous les magasins standard.</translation>
-    </message>
-    <message>
         <source>Import an export or an OpenCloudTools dump into the connected universe.</source>
         <translation>Importer un export ou un dump OpenCloudTools dans l&apos;univers connecté.</translation>
     </message>
     <message>
-        <source>Put every entry in this store.</source>
-        <translation>Placer toutes les entrées dans ce magasin.</translation>
-    </message>
-    <message>
         <source>Change paths in many entries.</source>
         <translation>Modifier des chemins dans plusieurs entrées.</translation>
-    </message>
-    <message>
-        <source>Make a new job, though the same edit was left incomplete.</source>
-        <translation>Créer une tâche, même si la même modification est restée incomplète.</translation>
     </message>
     <message>
         <source>Roll many entries back to a time.</source>
@@ -681,16 +661,8 @@ Exemple&#xa0;:
         <translation>Libérer un verrou de session expiré.</translation>
     </message>
     <message>
-        <source>Show or set a store&apos;s lock time-out and always-kept paths.</source>
-        <translation>Afficher ou définir le délai du verrou et les chemins toujours gardés d&apos;un magasin.</translation>
-    </message>
-    <message>
         <source>Seconds after which a lock counts as dead.</source>
         <translation>Secondes au bout desquelles un verrou est considéré comme expiré.</translation>
-    </message>
-    <message>
-        <source>A path that rollbacks always keep.</source>
-        <translation>Un chemin que les rétablissements gardent toujours.</translation>
     </message>
     <message>
         <source>Forget the rules first.</source>
@@ -895,10 +867,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
         <translation>Une tâche n&apos;accepte ni --wait ni --force. Elle liste les joueurs en ligne, et resume réessaie leurs entrées.</translation>
     </message>
     <message>
-        <source>Job %1 made this same edit, and is incomplete. To make the edit a second time, add --again.</source>
-        <translation>La tâche %1 a fait cette même modification et est incomplète. Pour la faire une seconde fois, ajoutez --again.</translation>
-    </message>
-    <message>
         <source>Carrying on with job %1.</source>
         <translation>Reprise de la tâche %1.</translation>
     </message>
@@ -917,10 +885,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     <message>
         <source>Only this store.</source>
         <translation>Seulement ce magasin.</translation>
-    </message>
-    <message>
-        <source>A test, such as &quot;/Data/Coins &gt; 1000&quot;. * in a path is any item. It can be repeated.</source>
-        <translation>Un test, comme &quot;/Data/Coins &gt; 1000&quot;. Dans un chemin, * désigne tout élément. Option répétable.</translation>
     </message>
     <message>
         <source>Only values that hold this text, in any letter case.</source>
@@ -1787,10 +1751,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
         <translation>Roblox ne conserve aucune valeur de %1 antérieure à sa suppression.</translation>
     </message>
     <message>
-        <source>This looks like a DataStore2 save, whose rollback needs its ordered store, so nothing was written. %1</source>
-        <translation>Cela ressemble à une sauvegarde DataStore2, dont le rétablissement exige le magasin ordonné&#xa0;; rien n&apos;a donc été écrit. %1</translation>
-    </message>
-    <message>
         <source>“%1” is not JSON: %2.</source>
         <translation>«&#xa0;%1&#xa0;» n&apos;est pas du JSON&#xa0;: %2.</translation>
     </message>
@@ -1911,10 +1871,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
         <translation>La ligne %1, «&#xa0;%2&#xa0;», est traitée comme un en-tête.</translation>
     </message>
     <message>
-        <source>Spaces and quotation marks around keys are taken off. To keep them, quote the key as in CSV.</source>
-        <translation>Les espaces et guillemets autour des clés sont retirés. Pour les garder, mettez la clé entre guillemets comme en CSV.</translation>
-    </message>
-    <message>
         <source>Repeats, counted once: %1.</source>
         <translation>Doublons, comptés une fois&#xa0;: %1.</translation>
     </message>
@@ -1937,10 +1893,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     <message>
         <source>An interrupted write to it has not been settled yet. Retry.</source>
         <translation>Une écriture interrompue sur cette entrée n&apos;est pas encore élucidée. Réessayez.</translation>
-    </message>
-    <message>
-        <source>%1 holds user ids, and each could mean %2 or %3. Give the keys themselves.</source>
-        <translation>%1 contient des ID d&apos;utilisateur, dont chacun peut désigner %2 ou %3. Indiquez les clés elles-mêmes.</translation>
     </message>
     <message>
         <source>User ids stand for the keys %1.</source>
@@ -2073,10 +2025,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     <message>
         <source>The plan is incomplete: some entries failed.</source>
         <translation>Le plan est incomplet&#xa0;: certaines entrées ont échoué.</translation>
-    </message>
-    <message>
-        <source>The job is incomplete. Check the entries whose outcome is unknown; it will not touch them again.</source>
-        <translation>La tâche est incomplète. Vérifiez les entrées au résultat inconnu&#xa0;; elle n&apos;y touchera plus.</translation>
     </message>
     <message>
         <source>The job is incomplete: some entries were skipped or failed.</source>
@@ -2867,10 +2815,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
         <translation>Cette révision ne contient aucune donnée de joueur à %1.</translation>
     </message>
     <message>
-        <source>This %1 save cannot be rolled back safely: %2 shows that it is sharded or in the middle of a trade.</source>
-        <translation>Cette sauvegarde %1 ne peut pas être rétablie sans risque&#xa0;: %2 montre qu&apos;elle est fragmentée ou qu&apos;un échange est en cours.</translation>
-    </message>
-    <message>
         <source>Neither revision has anything at %1.</source>
         <translation>Aucune des deux révisions n&apos;a de valeur à %1.</translation>
     </message>
@@ -2889,10 +2833,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     <message>
         <source>Give a value to compare %1 with.</source>
         <translation>Indiquez une valeur à comparer à %1.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a test. Write it as in /Data/Coins &gt; 1000, with &gt; &gt;= &lt; &lt;= = != contains, exists or missing.</source>
-        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un test. Écrivez par exemple /Data/Coins &gt; 1000, avec &gt; &gt;= &lt; &lt;= = != contains, exists ou missing.</translation>
     </message>
     <message>
         <source>Roblox allows 500 MB + 1 MB × %1 lifetime users = %2. It does not say how it compresses, so these sizes, from zstd, are estimates.</source>
@@ -3167,10 +3107,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
         <translation>Impossible d&apos;écrire dans %1. Le disque est-il plein&#xa0;?</translation>
     </message>
     <message>
-        <source>%1 in universe %2</source>
-        <translation>%1 dans l&apos;univers %2</translation>
-    </message>
-    <message>
         <source>Create</source>
         <translation>Créer</translation>
     </message>
@@ -3341,10 +3277,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     <message>
         <source>Always keep</source>
         <translation>Toujours garder</translation>
-    </message>
-    <message>
-        <source>One path a line, such as /Data/Receipts. Rollbacks leave these as they are today.</source>
-        <translation>Un chemin par ligne, comme /Data/Receipts. Les rétablissements les laissent dans leur état actuel.</translation>
     </message>
     <message>
         <source>Save this connection first, so that the job can find it again.</source>
@@ -3524,7 +3456,7 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     </message>
     <message>
         <source>Cancel it</source>
-        <translation>L&apos;annuler</translation>
+        <translation>Ne pas l&apos;appliquer</translation>
     </message>
     <message>
         <source>%1: written as change %2.</source>
@@ -3597,6 +3529,426 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     <message>
         <source>A path must match in letter case, and starts at the root of the stored value. A survey lists the paths.</source>
         <translation>Un chemin respecte la casse et part de la racine de la valeur stockée. Un inventaire liste les chemins.</translation>
+    </message>
+    <message>
+        <source>Set a path, or add a member. In a path, * is every item, and [Id:pet-7] is that one.</source>
+        <translation>Définir un chemin, ou ajouter un membre. Dans un chemin, * désigne chaque élément, et [Id:pet-7] celui-là.</translation>
+    </message>
+    <message>
+        <source>Only these keys or user ids: one a line, a spreadsheet&apos;s CSV, or JSON Lines.</source>
+        <translation>Seulement ces clés ou ID d&apos;utilisateur&#xa0;: un par ligne, le CSV d&apos;un tableur, ou JSON Lines.</translation>
+    </message>
+    <message>
+        <source>Make the change again to the keys that an earlier job has made it to.</source>
+        <translation>Refaire la modification sur les clés où une tâche précédente l&apos;a déjà faite.</translation>
+    </message>
+    <message>
+        <source>Export stores, in every scope; by default all that are known.</source>
+        <translation>Exporter des magasins, dans toutes les portées&#xa0;; par défaut, tous ceux qui sont connus.</translation>
+    </message>
+    <message>
+        <source>Put the entries in this store. They must all be of one.</source>
+        <translation>Mettre les entrées dans ce magasin. Elles doivent toutes venir d&apos;un même magasin.</translation>
+    </message>
+    <message>
+        <source>Take only this store from the file. It can be repeated.</source>
+        <translation>Ne prendre que ce magasin dans le fichier. Option répétable.</translation>
+    </message>
+    <message>
+        <source>Write an export&apos;s file without the entries that failed.</source>
+        <translation>Écrire le fichier d&apos;un export sans les entrées en échec.</translation>
+    </message>
+    <message>
+        <source>Job %1 was: %2</source>
+        <translation>La tâche %1 était&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Change %1 was: %2</source>
+        <translation>La modification %1 était&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Show or set a store&apos;s save library, lock and always-kept paths.</source>
+        <translation>Afficher ou définir la bibliothèque de sauvegarde, le verrou et les chemins toujours gardés d&apos;un magasin.</translation>
+    </message>
+    <message>
+        <source>A path that rollbacks, imports and copies always keep.</source>
+        <translation>Un chemin que les rétablissements, les imports et les copies gardent toujours.</translation>
+    </message>
+    <message>
+        <source>The save library, such as nevermore, or none.</source>
+        <translation>La bibliothèque de sauvegarde, par exemple nevermore, ou none.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own lock, which is held while this exists.</source>
+        <translation>Le verrou propre au jeu, détenu tant que ce chemin existe.</translation>
+    </message>
+    <message>
+        <source>The Unix time at which that lock was last renewed.</source>
+        <translation>L&apos;heure Unix du dernier renouvellement de ce verrou.</translation>
+    </message>
+    <message>
+        <source>One of the arguments is an API key, shown here as [API key]. Put it in STOREKEEPER_API_KEY, or save a connection.</source>
+        <translation>L&apos;un des arguments est une clé d&apos;API, affichée ici comme [API key]. Mettez-la dans STOREKEEPER_API_KEY, ou enregistrez une connexion.</translation>
+    </message>
+    <message>
+        <source>To have the file without what failed: resume %1 --skip-failed</source>
+        <translation>Pour obtenir le fichier sans les entrées en échec&#xa0;: resume %1 --skip-failed</translation>
+    </message>
+    <message>
+        <source>Pausing, once what is on its way has been answered…</source>
+        <translation>Mise en pause, dès que les requêtes en cours auront reçu leur réponse…</translation>
+    </message>
+    <message>
+        <source>It was interrupted.</source>
+        <translation>La tâche a été interrompue.</translation>
+    </message>
+    <message>
+        <source>--skip-failed is for an export.</source>
+        <translation>--skip-failed ne s&apos;applique qu&apos;à un export.</translation>
+    </message>
+    <message>
+        <source>A test, such as &quot;/Data/Coins &gt; 1000 and /Data/Pets any (/Level &gt; 55)&quot;. It can be repeated.</source>
+        <translation>Un test, comme &quot;/Data/Coins &gt; 1000 and /Data/Pets any (/Level &gt; 55)&quot;. Option répétable.</translation>
+    </message>
+    <message>
+        <source>The listing broke off before its end. %1</source>
+        <translation>La liste s&apos;est interrompue avant la fin. %1</translation>
+    </message>
+    <message>
+        <source>A number is too large for a game, whose numbers end near 1.8e308.</source>
+        <translation>Un nombre est trop grand pour un jeu, dont les nombres s&apos;arrêtent vers 1.8e308.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Vouliez-vous dire %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This sets the score. To add to it, increment it instead.</source>
+        <translation>Cela remplace le score. Pour y ajouter un nombre, incrémentez-le plutôt.</translation>
+    </message>
+    <message>
+        <source>A move takes one value to one place. To move within each item, start both paths alike.</source>
+        <translation>Un déplacement porte une seule valeur vers un seul endroit. Pour déplacer dans chaque élément, commencez les deux chemins de la même façon.</translation>
+    </message>
+    <message>
+        <source>Its program ended first; settled later by reading.</source>
+        <translation>Son programme s&apos;est arrêté avant la fin&#xa0;; résultat établi plus tard par relecture.</translation>
+    </message>
+    <message>
+        <source>This looks like a DataStore2 save, and only its ordered store says which one the game loads, so nothing was written. If it is not one, set the store&apos;s library to none. %1</source>
+        <translation>Cela ressemble à une sauvegarde DataStore2, et seul son magasin ordonné indique laquelle le jeu charge&#xa0;; rien n&apos;a donc été écrit. Si ce n&apos;en est pas une, réglez la bibliothèque du magasin sur «&#xa0;Aucune&#xa0;» (none). %1</translation>
+    </message>
+    <message>
+        <source>Change %1 has since replaced the number that was added to, so subtracting could take back too much. Nothing was written.</source>
+        <translation>La modification %1 a depuis remplacé le nombre qui avait reçu l&apos;ajout&#xa0;; une soustraction pourrait donc trop reprendre. Rien n&apos;a été écrit.</translation>
+    </message>
+    <message>
+        <source>%1 has been saved since an erased player was copied there. Roll it back or delete it instead.</source>
+        <translation>L&apos;entrée %1 a été enregistrée depuis qu&apos;un joueur effacé y a été copié. Rétablissez-la ou supprimez-la plutôt.</translation>
+    </message>
+    <message>
+        <source>Change %1 is waiting for the player to leave: %2.</source>
+        <translation>La modification %1 attend le départ du joueur&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a JSON object with a “key”.</source>
+        <translation>La ligne %1 n&apos;est pas un objet JSON avec «&#xa0;key&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Job %1 has made this change to it already.</source>
+        <translation>La tâche %1 y a déjà fait cette modification.</translation>
+    </message>
+    <message>
+        <source>It holds user ids, and each could mean several keys: %1. Give the keys themselves.</source>
+        <translation>Il contient des ID d&apos;utilisateur, et chacun peut désigner plusieurs clés&#xa0;: %1. Indiquez les clés elles-mêmes.</translation>
+    </message>
+    <message>
+        <source>Line %1 could mean “%2” or “%3”, and the store has both. List the keys with --json, or quote them under the heading “key”.</source>
+        <translation>La ligne %1 peut désigner «&#xa0;%2&#xa0;» ou «&#xa0;%3&#xa0;», et le magasin contient les deux. Listez les clés avec --json, ou mettez-les entre guillemets sous l&apos;en-tête «&#xa0;key&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Line %1 is for the scope “%2”, and not “%3”. Leave the scope out to take each row&apos;s own.</source>
+        <translation>La ligne %1 concerne la portée «&#xa0;%2&#xa0;», et non «&#xa0;%3&#xa0;». Omettez la portée pour utiliser celle de chaque ligne.</translation>
+    </message>
+    <message>
+        <source>%1 is an ordered store, and there is no standard store of that name.</source>
+        <translation>%1 est un magasin ordonné, et aucun magasin standard ne porte ce nom.</translation>
+    </message>
+    <message>
+        <source>%1 has no keys in the scope “%2”. It has keys in: %3.</source>
+        <translation>%1 n&apos;a aucune clé dans la portée «&#xa0;%2&#xa0;». Il en a dans&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>No key of %1 starts with “%2”. Letter case counts.</source>
+        <translation>Aucune clé de %1 ne commence par «&#xa0;%2&#xa0;». La casse compte.</translation>
+    </message>
+    <message>
+        <source>None of these keys exists. The first is %1.</source>
+        <translation>Aucune de ces clés n&apos;existe. La première est %1.</translation>
+    </message>
+    <message>
+        <source>No store has a key in that scope, with that prefix. Letter case counts.</source>
+        <translation>Aucun magasin n&apos;a de clé dans cette portée, avec ce préfixe. La casse compte.</translation>
+    </message>
+    <message>
+        <source>%1 holds several stores, which cannot all go into one: %2. Choose one (on the command line, with --only).</source>
+        <translation>%1 contient plusieurs magasins, qui ne peuvent pas tous aller dans un seul&#xa0;: %2. Choisissez-en un (en ligne de commande, avec --only).</translation>
+    </message>
+    <message>
+        <source>A write to it was interrupted, and may yet land. Retry in a few minutes.</source>
+        <translation>Une écriture sur cette entrée a été interrompue, et peut encore aboutir. Réessayez dans quelques minutes.</translation>
+    </message>
+    <message>
+        <source>The job is incomplete. Check the entries whose outcome is unknown: resuming sends again only those that are still unchanged.</source>
+        <translation>La tâche est incomplète. Vérifiez les entrées dont le résultat est inconnu&#xa0;: la reprise ne renvoie que celles qui sont encore inchangées.</translation>
+    </message>
+    <message>
+        <source>No entry has anything at %1, so that column is empty.</source>
+        <translation>Aucune entrée n&apos;a de valeur à %1&#xa0;; cette colonne est donc vide.</translation>
+    </message>
+    <message>
+        <source>This change had been made already, so nothing was written.</source>
+        <translation>Cette modification avait déjà été faite&#xa0;; rien n&apos;a donc été écrit.</translation>
+    </message>
+    <message>
+        <source>Some entries were left alone, since job %1 had made this same change.</source>
+        <translation>Certaines entrées ont été laissées telles quelles, car la tâche %1 avait fait cette même modification.</translation>
+    </message>
+    <message>
+        <source>To make the change a second time, give it another note, or say so (on the command line, with --again).</source>
+        <translation>Pour faire la modification une seconde fois, donnez-lui une autre note, ou demandez-le expressément (en ligne de commande, avec --again).</translation>
+    </message>
+    <message>
+        <source>To undo something earlier, give its number from “changes” or “jobs”.</source>
+        <translation>Pour annuler quelque chose de plus ancien, indiquez son numéro, donné par «&#xa0;changes&#xa0;» ou «&#xa0;jobs&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The newest change is still waiting. To drop it: cancel %1.</source>
+        <translation>La dernière modification est encore en attente. Pour y renoncer&#xa0;: cancel %1.</translation>
+    </message>
+    <message>
+        <source>The newest change, %1, was not applied.</source>
+        <translation>La dernière modification, %1, n&apos;a pas été appliquée.</translation>
+    </message>
+    <message>
+        <source>The newest job, %1, was discarded, so it can be undone only entry by entry.</source>
+        <translation>La dernière tâche, %1, a été abandonnée&#xa0;; elle ne peut donc être annulée qu&apos;entrée par entrée.</translation>
+    </message>
+    <message>
+        <source>The newest job, %1, changed nothing.</source>
+        <translation>La dernière tâche, %1, n&apos;a rien modifié.</translation>
+    </message>
+    <message>
+        <source>The newest change is an erasure, which cannot be undone.</source>
+        <translation>La dernière modification est un effacement, qui est irréversible.</translation>
+    </message>
+    <message>
+        <source>This universe&apos;s journal has no change to undo.</source>
+        <translation>Le journal de cet univers n&apos;a aucune modification à annuler.</translation>
+    </message>
+    <message>
+        <source>Job %1 made this same change %2 ago, and left some of it undone.</source>
+        <translation>La tâche %1 a fait cette même modification il y a %2, et a laissé des entrées non traitées.</translation>
+    </message>
+    <message>
+        <source>To finish it: resume %1.</source>
+        <translation>Pour la terminer&#xa0;: resume %1.</translation>
+    </message>
+    <message>
+        <source>this is a Luau table, and not JSON; in Studio, print HttpService:JSONEncode(value) and copy that</source>
+        <translation>ceci est une table Luau, et non du JSON&#xa0;; dans Studio, affichez HttpService:JSONEncode(value) et copiez le résultat</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>Dans %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The list at %1 differs between the two revisions, so a position may name another item. Name the item as in [Id:pet-7], or take the whole list.</source>
+        <translation>La liste à %1 diffère entre les deux révisions&#xa0;; une position peut donc désigner un autre élément. Désignez l&apos;élément comme dans [Id:pet-7], ou prenez toute la liste.</translation>
+    </message>
+    <message>
+        <source>Only one of the two revisions has %1.</source>
+        <translation>Une seule des deux révisions contient %1.</translation>
+    </message>
+    <message>
+        <source>A path can have at most %1 steps.</source>
+        <translation>Un chemin ne peut pas dépasser %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>“%1” could be thousands or a fraction. Leave the dot out, or put a zero at the end.</source>
+        <translation>Dans «&#xa0;%1&#xa0;», le point peut séparer des milliers ou des décimales. Retirez-le, ou ajoutez un zéro à la fin.</translation>
+    </message>
+    <message>
+        <source>Another program holds the budget&apos;s file</source>
+        <translation>Un autre programme détient le fichier du budget</translation>
+    </message>
+    <message>
+        <source>It is kept until its shards are gone, since only it says where they are.</source>
+        <translation>L&apos;entrée est gardée tant que ses fragments existent, car elle seule indique où ils sont.</translation>
+    </message>
+    <message>
+        <source>The stores could not be listed. %1</source>
+        <translation>Impossible de lister les magasins. %1</translation>
+    </message>
+    <message>
+        <source>It could not be searched. %1</source>
+        <translation>Impossible d&apos;y chercher. %1</translation>
+    </message>
+    <message>
+        <source>Not looked at: ids inside other entries, such as a guild&apos;s members, and ordered stores that this machine does not know.</source>
+        <translation>Non examinés&#xa0;: les ID contenus dans d&apos;autres entrées, comme les membres d&apos;une guilde, et les magasins ordonnés que cette machine ne connaît pas.</translation>
+    </message>
+    <message>
+        <source>Too large to list whole, and searched for keys of the forms that their first pages hold: %1.</source>
+        <translation>Magasins trop grands pour être listés en entier, où seules les formes de clés de leurs premières pages ont été cherchées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was found for user %1 in universe %2.</source>
+        <translation>Rien n&apos;a été trouvé pour l&apos;utilisateur %1 dans l&apos;univers %2.</translation>
+    </message>
+    <message>
+        <source>User %1 has no data here. They may never have saved, or have been erased already.</source>
+        <translation>L&apos;utilisateur %1 n&apos;a aucune donnée ici. Il n&apos;a peut-être jamais eu de sauvegarde, ou a déjà été effacé.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot end in *, since ordered stores cannot be searched by prefix.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas se terminer par *, car les magasins ordonnés ne permettent pas la recherche par préfixe.</translation>
+    </message>
+    <message>
+        <source>%1 is in the middle of a trade, which the game will finish over any change. Try again once the player has joined.</source>
+        <translation>%1 est au milieu d&apos;un échange, que le jeu terminera en écrasant toute modification. Réessayez quand le joueur aura rejoint le jeu.</translation>
+    </message>
+    <message>
+        <source>%1 is sharded: its data is in other entries, which belong to that one revision. It cannot be copied, replaced or rolled back.</source>
+        <translation>L&apos;entrée %1 est fragmentée&#xa0;: ses données sont dans d&apos;autres entrées, propres à cette seule révision. Elle ne peut être ni copiée, ni remplacée, ni rétablie.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>The save library must be one of: %1.</source>
+        <translation>La bibliothèque de sauvegarde doit être l&apos;une de celles-ci&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A lock is in one place, so its path cannot hold *.</source>
+        <translation>Un verrou est à un seul endroit&#xa0;; son chemin ne peut donc pas contenir *.</translation>
+    </message>
+    <message>
+        <source>A lock&apos;s time needs the path of the lock itself, too.</source>
+        <translation>L&apos;heure d&apos;un verrou exige aussi le chemin du verrou lui-même.</translation>
+    </message>
+    <message>
+        <source>The store&apos;s rules keep these as they are today: %1.</source>
+        <translation>Les règles du magasin gardent ces chemins dans leur état actuel&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>custom</source>
+        <translation>sur mesure</translation>
+    </message>
+    <message>
+        <source>Suphi&apos;s compression cannot store null.</source>
+        <translation>La compression de Suphi ne peut pas stocker null.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be stored: this save keeps %2 decimals.</source>
+        <translation>Impossible de stocker %1&#xa0;: cette sauvegarde garde %2 décimales.</translation>
+    </message>
+    <message>
+        <source>Suphi&apos;s compression cannot store the character U+007F.</source>
+        <translation>La compression de Suphi ne peut pas stocker le caractère U+007F.</translation>
+    </message>
+    <message>
+        <source>“and” or “or” is expected; text with spaces needs double quotes</source>
+        <translation>«&#xa0;and&#xa0;» ou «&#xa0;or&#xa0;» est attendu&#xa0;; un texte avec des espaces exige des guillemets doubles</translation>
+    </message>
+    <message>
+        <source>“%1” is not a test: at “%2”, %3. Write it as in /Data/Coins &gt; 1000 and /Data/Name = &quot;Ada&quot;.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un test&#xa0;: à «&#xa0;%2&#xa0;», %3. Écrivez par exemple /Data/Coins &gt; 1000 and /Data/Name = &quot;Ada&quot;.</translation>
+    </message>
+    <message>
+        <source>a closing bracket is expected</source>
+        <translation>une parenthèse fermante est attendue</translation>
+    </message>
+    <message>
+        <source>a path is expected, which starts with a slash</source>
+        <translation>un chemin est attendu, commençant par une barre oblique</translation>
+    </message>
+    <message>
+        <source>one of &gt; &gt;= &lt; &lt;= = != contains, exists, missing, is and any is expected</source>
+        <translation>un opérateur parmi &gt; &gt;= &lt; &lt;= = != contains, exists, missing, is et any est attendu</translation>
+    </message>
+    <message>
+        <source>a test in brackets is expected</source>
+        <translation>un test entre parenthèses est attendu</translation>
+    </message>
+    <message>
+        <source>a value is expected</source>
+        <translation>une valeur est attendue</translation>
+    </message>
+    <message>
+        <source>“is” takes one of: %1.</source>
+        <translation>«&#xa0;is&#xa0;» attend l&apos;une de ces valeurs&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A test can be at most %1 characters long.</source>
+        <translation>Un test ne peut pas dépasser %1 caractères.</translation>
+    </message>
+    <message>
+        <source>No entry is a bare value. Give a path, as in /Data/Coins.</source>
+        <translation>Aucune entrée n&apos;est une valeur simple. Indiquez un chemin, par exemple /Data/Coins.</translation>
+    </message>
+    <message>
+        <source>No entry has anything at %1.</source>
+        <translation>Aucune entrée n&apos;a de valeur à %1.</translation>
+    </message>
+    <message>
+        <source>Already done</source>
+        <translation>Déjà traitée</translation>
+    </message>
+    <message>
+        <source>%1 in universe %2, which change %3 copied it to. Undoing that change takes the copy away.</source>
+        <translation>%1 dans l&apos;univers %2, où la modification %3 a copié les données. Annuler cette modification retire la copie.</translation>
+    </message>
+    <message>
+        <source>Recognised from each value</source>
+        <translation>Reconnue d&apos;après chaque valeur</translation>
+    </message>
+    <message>
+        <source>Save library</source>
+        <translation>Bibliothèque de sauvegarde</translation>
+    </message>
+    <message>
+        <source>Own lock</source>
+        <translation>Verrou du jeu</translation>
+    </message>
+    <message>
+        <source>A path that exists while the player is online</source>
+        <translation>Un chemin qui existe tant que le joueur est en ligne</translation>
+    </message>
+    <message>
+        <source>Its time</source>
+        <translation>Heure du verrou</translation>
+    </message>
+    <message>
+        <source>The path of the Unix time of its last renewal</source>
+        <translation>Le chemin de l&apos;heure Unix de son dernier renouvellement</translation>
+    </message>
+    <message>
+        <source>One path a line, such as /Data/Receipts. Rollbacks, imports and copies leave these as they are today.</source>
+        <translation>Un chemin par ligne, comme /Data/Receipts. Les rétablissements, les imports et les copies les laissent dans leur état actuel.</translation>
+    </message>
+    <message>
+        <source>Make it a second time where the same change has been made alread&amp;y</source>
+        <translation>&amp;Refaire la modification là où elle a déjà été faite</translation>
+    </message>
+    <message>
+        <source>Only this store</source>
+        <translation>Ce magasin seul</translation>
+    </message>
+    <message>
+        <source>Every store in the file</source>
+        <translation>Tous les magasins du fichier</translation>
     </message>
 </context>
 <context>
@@ -4224,7 +4576,7 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     </message>
     <message>
         <source>Cancel waiting</source>
-        <translation>Annuler l&apos;attente</translation>
+        <translation>Ne pas appliquer</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -4436,6 +4788,18 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
         <source>The API key lasts only until you quit. %1</source>
         <translation>La clé d&apos;API ne sera gardée que jusqu&apos;à la fermeture. %1</translation>
     </message>
+    <message>
+        <source>My own universe %1</source>
+        <translation>Mon propre univers %1</translation>
+    </message>
+    <message>
+        <source>%1, by its place id</source>
+        <translation>%1, par son ID de lieu</translation>
+    </message>
+    <message>
+        <source>That number is a game&apos;s place id. It may also be the id of a private universe, which cannot be looked up.</source>
+        <translation>Ce nombre est l&apos;ID de lieu d&apos;un jeu. Il peut aussi être l&apos;ID d&apos;un univers privé, impossible à rechercher.</translation>
+    </message>
 </context>
 <context>
     <name>sk::DiffModel</name>
@@ -4600,6 +4964,14 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     <message>
         <source>3h ago, or 2027-01-02 14:30</source>
         <translation>3h ago, ou 2027-01-02 14:30</translation>
+    </message>
+    <message>
+        <source>Cancel it</source>
+        <translation>Ne pas l&apos;appliquer</translation>
+    </message>
+    <message>
+        <source>Cancel %1</source>
+        <translation>Ne pas appliquer %1</translation>
     </message>
 </context>
 <context>
@@ -4953,16 +5325,16 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
         <source>Discard job %1?</source>
         <translation>Abandonner la tâche %1&#xa0;?</translation>
     </message>
+    <message>
+        <source>&amp;Write the file without what failed</source>
+        <translation>Écrire &amp;le fichier sans les échecs</translation>
+    </message>
 </context>
 <context>
     <name>sk::Jobs</name>
     <message>
         <source>Job %1 has no change left to undo. If an undo of it was undone, undo that newer job.</source>
         <translation>La tâche %1 n&apos;a plus de modification à annuler. Si son annulation a été annulée, annulez cette tâche plus récente.</translation>
-    </message>
-    <message>
-        <source>Job %1 is not finished: %2. Resume, undo or discard it first.</source>
-        <translation>La tâche %1 n&apos;est pas terminée&#xa0;: %2. Reprenez-la, annulez-la ou abandonnez-la d&apos;abord.</translation>
     </message>
     <message>
         <source>Job %1 is running. Pause it first.</source>
@@ -5043,12 +5415,12 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
         <translation>La modification %1 n&apos;est pas en attente.</translation>
     </message>
     <message>
-        <source>This universe&apos;s journal has no change to undo.</source>
-        <translation>Le journal de cet univers n&apos;a aucune modification à annuler.</translation>
-    </message>
-    <message>
         <source>%1 has no revision %2.</source>
         <translation>%1 n&apos;a pas de révision %2.</translation>
+    </message>
+    <message>
+        <source>Another program is settling change %1.</source>
+        <translation>Un autre programme établit le résultat de la modification %1.</translation>
     </message>
 </context>
 <context>
@@ -5117,16 +5489,28 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
         <source>The clipboard does not hold JSON. %1</source>
         <translation>Le presse-papiers ne contient pas de JSON. %1</translation>
     </message>
+    <message>
+        <source>&amp;Subtract %1</source>
+        <translation>&amp;Soustraire %1</translation>
+    </message>
+    <message>
+        <source>Set it &amp;to %1</source>
+        <translation>&amp;Définir à %1</translation>
+    </message>
+    <message>
+        <source>%1 is now %2.</source>
+        <translation>%1 vaut actuellement %2.</translation>
+    </message>
+    <message>
+        <source>What does %1 mean here?</source>
+        <translation>Que signifie %1 ici&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>sk::KeyChooser</name>
     <message>
         <source>Key file</source>
         <translation>Fichier de clés</translation>
-    </message>
-    <message>
-        <source>Key lists (*.txt *.csv *.tsv);;All files (*)</source>
-        <translation>Listes de clés (*.txt *.csv *.tsv);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>A whole store</source>
@@ -5157,10 +5541,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     <message>
         <source>An ordered store</source>
         <translation>Un magasin ordonné</translation>
-    </message>
-    <message>
-        <source>Every standard store</source>
-        <translation>Tous les magasins standard</translation>
     </message>
     <message>
         <source>Entries</source>
@@ -5197,6 +5577,14 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     <message>
         <source>Give the prefix.</source>
         <translation>Indiquez le préfixe.</translation>
+    </message>
+    <message>
+        <source>Key lists (*.txt *.csv *.tsv *.jsonl);;All files (*)</source>
+        <translation>Listes de clés (*.txt *.csv *.tsv *.jsonl);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Every store</source>
+        <translation>Tous les magasins</translation>
     </message>
 </context>
 <context>
@@ -5656,6 +6044,10 @@ Il repose sur Qt et sur QScintilla, dont la licence GPL version 3 couvre ce prog
         <source>No key looks like a user id, so templates must say where a player&apos;s data lives.</source>
         <translation>Aucune clé ne ressemble à un ID d&apos;utilisateur&#xa0;; des modèles doivent donc indiquer où sont les données d&apos;un joueur.</translation>
     </message>
+    <message>
+        <source>A player who joined lately may have an id of their own in this game, unlike the one on their profile. The id from the game&apos;s own log works.</source>
+        <translation>Un joueur arrivé récemment peut avoir un ID propre à ce jeu, différent de celui de son profil. L&apos;ID indiqué dans le log du jeu fonctionne.</translation>
+    </message>
 </context>
 <context>
     <name>sk::QuestionForm</name>
@@ -6011,6 +6403,10 @@ Il repose sur Qt et sur QScintilla, dont la licence GPL version 3 couvre ce prog
     <message>
         <source>Rollbacks in this store now keep %1. Store Settings lists such paths.</source>
         <translation>Dans ce magasin, les rétablissements gardent désormais %1. Ces chemins sont listés dans Paramètres du magasin.</translation>
+    </message>
+    <message>
+        <source>Undo the change</source>
+        <translation>Défaire la modification</translation>
     </message>
 </context>
 <context>
@@ -6395,6 +6791,13 @@ Il repose sur Qt et sur QScintilla, dont la licence GPL version 3 couvre ce prog
     </message>
 </context>
 <context>
+    <name>sk::WaitLine</name>
+    <message>
+        <source>Roblox is slow to answer.</source>
+        <translation>Roblox tarde à répondre.</translation>
+    </message>
+</context>
+<context>
     <name>sk::WelcomePage</name>
     <message>
         <source>Storekeeper</source>
@@ -6532,10 +6935,6 @@ sans rien perdre.</translation>
         <translation>La réponse a été perdue, mais une relecture a trouvé la modification en place.</translation>
     </message>
     <message>
-        <source>Its program ended in mid-write, and someone else has written since.</source>
-        <translation>Son programme s&apos;est arrêté en pleine écriture, et quelqu&apos;un d&apos;autre a écrit depuis.</translation>
-    </message>
-    <message>
         <source>The store is back, but user %1 must be erased from it again. %2</source>
         <translation>Le magasin est restauré, mais l&apos;utilisateur %1 doit en être effacé de nouveau. %2</translation>
     </message>
@@ -6552,8 +6951,12 @@ sans rien perdre.</translation>
         <translation>%1 a changé depuis sa lecture. Rien n&apos;a été écrit.</translation>
     </message>
     <message>
-        <source>Its program ended first; settled later by reading.</source>
-        <translation>Son programme s&apos;est arrêté avant la fin&#xa0;; résultat établi plus tard par relecture.</translation>
+        <source>%1 is an old DataStore2 save, which the game never loads. The newest is %2. Nothing was written.</source>
+        <translation>%1 est une ancienne sauvegarde DataStore2, que le jeu ne charge jamais. La plus récente est %2. Rien n&apos;a été écrit.</translation>
+    </message>
+    <message>
+        <source>Its answer was lost, and someone else has written since.</source>
+        <translation>La réponse a été perdue, et quelqu&apos;un d&apos;autre a écrit depuis.</translation>
     </message>
 </context>
 </TS>

@@ -387,10 +387,6 @@
         <translation>Per crearla, aggiungi --create.</translation>
     </message>
     <message>
-        <source>Set a path, or add a member.</source>
-        <translation>Imposta un percorso o aggiungi un membro.</translation>
-    </message>
-    <message>
         <source>Add to a number, exactly.</source>
         <translation>Somma a un numero, in modo esatto.</translation>
     </message>
@@ -585,10 +581,6 @@ Esempio:
         <translation>Solo le chiavi che iniziano così.</translation>
     </message>
     <message>
-        <source>Only these keys or user ids: one a line, or a spreadsheet&apos;s CSV.</source>
-        <translation>Solo queste chiavi o ID utente: uno per riga, o il CSV di un foglio di calcolo.</translation>
-    </message>
-    <message>
         <source>The key file&apos;s column, by heading or number.</source>
         <translation>La colonna del file di chiavi, per intestazione o numero.</translation>
     </message>
@@ -609,24 +601,12 @@ Esempio:
         <translation>In CSV, un percorso a cui dare una colonna, al posto dell&apos;intero valore. Ripetibile.</translation>
     </message>
     <message>
-        <source>Export stores, in every scope; by default all standard ones.</source>
-        <translation>Esporta archivi, in tutti gli ambiti; se omessi, tutti quelli standard.</translation>
-    </message>
-    <message>
         <source>Import an export or an OpenCloudTools dump into the connected universe.</source>
         <translation>Importa un&apos;esportazione o un dump di OpenCloudTools nell&apos;universo connesso.</translation>
     </message>
     <message>
-        <source>Put every entry in this store.</source>
-        <translation>Metti tutte le voci in questo archivio.</translation>
-    </message>
-    <message>
         <source>Change paths in many entries.</source>
         <translation>Modifica percorsi in più voci.</translation>
-    </message>
-    <message>
-        <source>Make a new job, though the same edit was left incomplete.</source>
-        <translation>Crea una nuova operazione, anche se la stessa modifica è rimasta incompleta.</translation>
     </message>
     <message>
         <source>Roll many entries back to a time.</source>
@@ -681,16 +661,8 @@ Esempio:
         <translation>Rilascia un blocco di sessione scaduto.</translation>
     </message>
     <message>
-        <source>Show or set a store&apos;s lock time-out and always-kept paths.</source>
-        <translation>Mostra o imposta la scadenza dei blocchi e i percorsi sempre mantenuti di un archivio.</translation>
-    </message>
-    <message>
         <source>Seconds after which a lock counts as dead.</source>
         <translation>Secondi dopo i quali un blocco è considerato scaduto.</translation>
-    </message>
-    <message>
-        <source>A path that rollbacks always keep.</source>
-        <translation>Un percorso che i ripristini mantengono sempre.</translation>
     </message>
     <message>
         <source>Forget the rules first.</source>
@@ -895,10 +867,6 @@ Esempio: storekeeper-cli %3</translation>
         <translation>Un&apos;operazione non accetta né --wait né --force. Elenca i giocatori online, e resume li riprova.</translation>
     </message>
     <message>
-        <source>Job %1 made this same edit, and is incomplete. To make the edit a second time, add --again.</source>
-        <translation>L&apos;operazione %1 ha fatto la stessa modifica ed è incompleta. Per farla una seconda volta, aggiungi --again.</translation>
-    </message>
-    <message>
         <source>Carrying on with job %1.</source>
         <translation>Ripresa dell&apos;operazione %1.</translation>
     </message>
@@ -917,10 +885,6 @@ Esempio: storekeeper-cli %3</translation>
     <message>
         <source>Only this store.</source>
         <translation>Solo questo archivio.</translation>
-    </message>
-    <message>
-        <source>A test, such as &quot;/Data/Coins &gt; 1000&quot;. * in a path is any item. It can be repeated.</source>
-        <translation>Una condizione, come &quot;/Data/Coins &gt; 1000&quot;. In un percorso, * è qualsiasi elemento. Ripetibile.</translation>
     </message>
     <message>
         <source>Only values that hold this text, in any letter case.</source>
@@ -1787,10 +1751,6 @@ Esempio: storekeeper-cli %3</translation>
         <translation>Roblox non conserva alcun valore di %1 precedente all&apos;eliminazione.</translation>
     </message>
     <message>
-        <source>This looks like a DataStore2 save, whose rollback needs its ordered store, so nothing was written. %1</source>
-        <translation>Sembra un salvataggio DataStore2, il cui ripristino richiede il suo archivio ordinato, quindi non è stato scritto nulla. %1</translation>
-    </message>
-    <message>
         <source>“%1” is not JSON: %2.</source>
         <translation>“%1” non è JSON: %2.</translation>
     </message>
@@ -1911,10 +1871,6 @@ Esempio: storekeeper-cli %3</translation>
         <translation>La riga %1, “%2”, è considerata un&apos;intestazione.</translation>
     </message>
     <message>
-        <source>Spaces and quotation marks around keys are taken off. To keep them, quote the key as in CSV.</source>
-        <translation>Spazi e virgolette attorno alle chiavi vengono tolti. Per mantenerli, metti la chiave tra virgolette come in CSV.</translation>
-    </message>
-    <message>
         <source>Repeats, counted once: %1.</source>
         <translation>Duplicati, contati una volta: %1.</translation>
     </message>
@@ -1937,10 +1893,6 @@ Esempio: storekeeper-cli %3</translation>
     <message>
         <source>An interrupted write to it has not been settled yet. Retry.</source>
         <translation>Una sua scrittura interrotta non è ancora stata risolta. Riprova.</translation>
-    </message>
-    <message>
-        <source>%1 holds user ids, and each could mean %2 or %3. Give the keys themselves.</source>
-        <translation>%1 contiene ID utente, e ognuno può indicare %2 o %3. Indica direttamente le chiavi.</translation>
     </message>
     <message>
         <source>User ids stand for the keys %1.</source>
@@ -2073,10 +2025,6 @@ Esempio: storekeeper-cli %3</translation>
     <message>
         <source>The plan is incomplete: some entries failed.</source>
         <translation>Il piano è incompleto: alcune voci non sono riuscite.</translation>
-    </message>
-    <message>
-        <source>The job is incomplete. Check the entries whose outcome is unknown; it will not touch them again.</source>
-        <translation>L&apos;operazione è incompleta. Controlla le voci con esito sconosciuto: non le toccherà più.</translation>
     </message>
     <message>
         <source>The job is incomplete: some entries were skipped or failed.</source>
@@ -2867,10 +2815,6 @@ Esempio: storekeeper-cli %3</translation>
         <translation>Quella revisione non contiene dati del giocatore in %1.</translation>
     </message>
     <message>
-        <source>This %1 save cannot be rolled back safely: %2 shows that it is sharded or in the middle of a trade.</source>
-        <translation>Questo salvataggio %1 non si può ripristinare in sicurezza: %2 indica che è suddiviso in shard o nel mezzo di uno scambio.</translation>
-    </message>
-    <message>
         <source>Neither revision has anything at %1.</source>
         <translation>Nessuna delle due revisioni contiene qualcosa in %1.</translation>
     </message>
@@ -2889,10 +2833,6 @@ Esempio: storekeeper-cli %3</translation>
     <message>
         <source>Give a value to compare %1 with.</source>
         <translation>Indica un valore con cui confrontare %1.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a test. Write it as in /Data/Coins &gt; 1000, with &gt; &gt;= &lt; &lt;= = != contains, exists or missing.</source>
-        <translation>“%1” non è una condizione. Scrivila come /Data/Coins &gt; 1000, con &gt; &gt;= &lt; &lt;= = != contains, exists o missing.</translation>
     </message>
     <message>
         <source>Roblox allows 500 MB + 1 MB × %1 lifetime users = %2. It does not say how it compresses, so these sizes, from zstd, are estimates.</source>
@@ -3167,10 +3107,6 @@ Esempio: storekeeper-cli %3</translation>
         <translation>Impossibile scrivere in %1. Il disco è pieno?</translation>
     </message>
     <message>
-        <source>%1 in universe %2</source>
-        <translation>%1 nell&apos;universo %2</translation>
-    </message>
-    <message>
         <source>Create</source>
         <translation>Crea</translation>
     </message>
@@ -3341,10 +3277,6 @@ Esempio: storekeeper-cli %3</translation>
     <message>
         <source>Always keep</source>
         <translation>Mantieni sempre</translation>
-    </message>
-    <message>
-        <source>One path a line, such as /Data/Receipts. Rollbacks leave these as they are today.</source>
-        <translation>Un percorso per riga, come /Data/Receipts. I ripristini li lasciano come sono ora.</translation>
     </message>
     <message>
         <source>Save this connection first, so that the job can find it again.</source>
@@ -3524,7 +3456,7 @@ Esempio: storekeeper-cli %3</translation>
     </message>
     <message>
         <source>Cancel it</source>
-        <translation>Annullala</translation>
+        <translation>Non applicarla</translation>
     </message>
     <message>
         <source>%1: written as change %2.</source>
@@ -3597,6 +3529,426 @@ Esempio: storekeeper-cli %3</translation>
     <message>
         <source>A path must match in letter case, and starts at the root of the stored value. A survey lists the paths.</source>
         <translation>Un percorso distingue maiuscole e minuscole e parte dalla radice del valore memorizzato. Un&apos;analisi elenca i percorsi.</translation>
+    </message>
+    <message>
+        <source>Set a path, or add a member. In a path, * is every item, and [Id:pet-7] is that one.</source>
+        <translation>Imposta un percorso o aggiungi un membro. In un percorso, * indica ogni elemento e [Id:pet-7] quello specifico.</translation>
+    </message>
+    <message>
+        <source>Only these keys or user ids: one a line, a spreadsheet&apos;s CSV, or JSON Lines.</source>
+        <translation>Solo queste chiavi o ID utente: uno per riga, il CSV di un foglio di calcolo o JSON Lines.</translation>
+    </message>
+    <message>
+        <source>Make the change again to the keys that an earlier job has made it to.</source>
+        <translation>Ripeti la modifica sulle chiavi a cui un&apos;operazione precedente l&apos;ha già applicata.</translation>
+    </message>
+    <message>
+        <source>Export stores, in every scope; by default all that are known.</source>
+        <translation>Esporta archivi, in tutti gli ambiti; se omessi, tutti quelli noti.</translation>
+    </message>
+    <message>
+        <source>Put the entries in this store. They must all be of one.</source>
+        <translation>Metti le voci in questo archivio. Devono provenire tutte da un solo archivio.</translation>
+    </message>
+    <message>
+        <source>Take only this store from the file. It can be repeated.</source>
+        <translation>Prendi dal file solo questo archivio. Ripetibile.</translation>
+    </message>
+    <message>
+        <source>Write an export&apos;s file without the entries that failed.</source>
+        <translation>Scrivi il file di un&apos;esportazione senza le voci non riuscite.</translation>
+    </message>
+    <message>
+        <source>Job %1 was: %2</source>
+        <translation>L&apos;operazione %1 era: %2</translation>
+    </message>
+    <message>
+        <source>Change %1 was: %2</source>
+        <translation>La modifica %1 era: %2</translation>
+    </message>
+    <message>
+        <source>Show or set a store&apos;s save library, lock and always-kept paths.</source>
+        <translation>Mostra o imposta la libreria di salvataggio, il blocco e i percorsi sempre mantenuti di un archivio.</translation>
+    </message>
+    <message>
+        <source>A path that rollbacks, imports and copies always keep.</source>
+        <translation>Un percorso che ripristini, importazioni e copie mantengono sempre.</translation>
+    </message>
+    <message>
+        <source>The save library, such as nevermore, or none.</source>
+        <translation>La libreria di salvataggio, ad esempio nevermore, oppure none.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own lock, which is held while this exists.</source>
+        <translation>Il blocco proprio del gioco, attivo finché questo percorso esiste.</translation>
+    </message>
+    <message>
+        <source>The Unix time at which that lock was last renewed.</source>
+        <translation>L&apos;ora Unix dell&apos;ultimo rinnovo di quel blocco.</translation>
+    </message>
+    <message>
+        <source>One of the arguments is an API key, shown here as [API key]. Put it in STOREKEEPER_API_KEY, or save a connection.</source>
+        <translation>Uno degli argomenti è una chiave API, mostrata qui come [API key]. Mettila in STOREKEEPER_API_KEY o salva una connessione.</translation>
+    </message>
+    <message>
+        <source>To have the file without what failed: resume %1 --skip-failed</source>
+        <translation>Per avere il file senza le voci non riuscite: resume %1 --skip-failed</translation>
+    </message>
+    <message>
+        <source>Pausing, once what is on its way has been answered…</source>
+        <translation>Sospensione, appena le richieste in corso avranno ricevuto risposta…</translation>
+    </message>
+    <message>
+        <source>It was interrupted.</source>
+        <translation>L&apos;operazione è stata interrotta.</translation>
+    </message>
+    <message>
+        <source>--skip-failed is for an export.</source>
+        <translation>--skip-failed vale solo per un&apos;esportazione.</translation>
+    </message>
+    <message>
+        <source>A test, such as &quot;/Data/Coins &gt; 1000 and /Data/Pets any (/Level &gt; 55)&quot;. It can be repeated.</source>
+        <translation>Una condizione, come &quot;/Data/Coins &gt; 1000 and /Data/Pets any (/Level &gt; 55)&quot;. Ripetibile.</translation>
+    </message>
+    <message>
+        <source>The listing broke off before its end. %1</source>
+        <translation>L&apos;elenco si è interrotto prima della fine. %1</translation>
+    </message>
+    <message>
+        <source>A number is too large for a game, whose numbers end near 1.8e308.</source>
+        <translation>Un numero è troppo grande per un gioco, i cui numeri arrivano a circa 1.8e308.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Intendevi %1?</translation>
+    </message>
+    <message>
+        <source>This sets the score. To add to it, increment it instead.</source>
+        <translation>Così si imposta il punteggio. Per sommarvi un numero, incrementalo.</translation>
+    </message>
+    <message>
+        <source>A move takes one value to one place. To move within each item, start both paths alike.</source>
+        <translation>Uno spostamento porta un solo valore in un solo punto. Per spostare all&apos;interno di ogni elemento, inizia i due percorsi allo stesso modo.</translation>
+    </message>
+    <message>
+        <source>Its program ended first; settled later by reading.</source>
+        <translation>Il suo programma è terminato prima; esito stabilito in seguito con una lettura.</translation>
+    </message>
+    <message>
+        <source>This looks like a DataStore2 save, and only its ordered store says which one the game loads, so nothing was written. If it is not one, set the store&apos;s library to none. %1</source>
+        <translation>Sembra un salvataggio DataStore2, e solo il suo archivio ordinato indica quale viene caricato dal gioco, quindi non è stato scritto nulla. Se non lo è, imposta la libreria dell&apos;archivio su “Nessuna” (none). %1</translation>
+    </message>
+    <message>
+        <source>Change %1 has since replaced the number that was added to, so subtracting could take back too much. Nothing was written.</source>
+        <translation>Nel frattempo la modifica %1 ha sostituito il numero a cui era stata fatta la somma, quindi sottraendo si potrebbe togliere troppo. Non è stato scritto nulla.</translation>
+    </message>
+    <message>
+        <source>%1 has been saved since an erased player was copied there. Roll it back or delete it instead.</source>
+        <translation>La voce %1 è stata salvata dopo che vi è stato copiato un giocatore cancellato. Ripristinala o eliminala.</translation>
+    </message>
+    <message>
+        <source>Change %1 is waiting for the player to leave: %2.</source>
+        <translation>La modifica %1 attende l&apos;uscita del giocatore: %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a JSON object with a “key”.</source>
+        <translation>La riga %1 non è un oggetto JSON con “key”.</translation>
+    </message>
+    <message>
+        <source>Job %1 has made this change to it already.</source>
+        <translation>L&apos;operazione %1 vi ha già applicato questa modifica.</translation>
+    </message>
+    <message>
+        <source>It holds user ids, and each could mean several keys: %1. Give the keys themselves.</source>
+        <translation>Contiene ID utente, e ognuno può indicare più chiavi: %1. Indica direttamente le chiavi.</translation>
+    </message>
+    <message>
+        <source>Line %1 could mean “%2” or “%3”, and the store has both. List the keys with --json, or quote them under the heading “key”.</source>
+        <translation>La riga %1 può indicare “%2” o “%3”, e l&apos;archivio le contiene entrambe. Elenca le chiavi con --json o mettile tra virgolette sotto l&apos;intestazione “key”.</translation>
+    </message>
+    <message>
+        <source>Line %1 is for the scope “%2”, and not “%3”. Leave the scope out to take each row&apos;s own.</source>
+        <translation>La riga %1 riguarda l&apos;ambito “%2”, non “%3”. Ometti l&apos;ambito per usare quello di ogni riga.</translation>
+    </message>
+    <message>
+        <source>%1 is an ordered store, and there is no standard store of that name.</source>
+        <translation>%1 è un archivio ordinato, e non c&apos;è un archivio standard con quel nome.</translation>
+    </message>
+    <message>
+        <source>%1 has no keys in the scope “%2”. It has keys in: %3.</source>
+        <translation>%1 non ha chiavi nell&apos;ambito “%2”. Ne ha in: %3.</translation>
+    </message>
+    <message>
+        <source>No key of %1 starts with “%2”. Letter case counts.</source>
+        <translation>Nessuna chiave di %1 inizia con “%2”. Le maiuscole contano.</translation>
+    </message>
+    <message>
+        <source>None of these keys exists. The first is %1.</source>
+        <translation>Nessuna di queste chiavi esiste. La prima è %1.</translation>
+    </message>
+    <message>
+        <source>No store has a key in that scope, with that prefix. Letter case counts.</source>
+        <translation>Nessun archivio ha una chiave in quell&apos;ambito con quel prefisso. Le maiuscole contano.</translation>
+    </message>
+    <message>
+        <source>%1 holds several stores, which cannot all go into one: %2. Choose one (on the command line, with --only).</source>
+        <translation>%1 contiene più archivi, che non possono andare tutti in uno solo: %2. Scegline uno (dalla riga di comando, con --only).</translation>
+    </message>
+    <message>
+        <source>A write to it was interrupted, and may yet land. Retry in a few minutes.</source>
+        <translation>Una sua scrittura è stata interrotta e potrebbe ancora avvenire. Riprova tra qualche minuto.</translation>
+    </message>
+    <message>
+        <source>The job is incomplete. Check the entries whose outcome is unknown: resuming sends again only those that are still unchanged.</source>
+        <translation>L&apos;operazione è incompleta. Controlla le voci con esito sconosciuto: la ripresa invia di nuovo solo quelle ancora invariate.</translation>
+    </message>
+    <message>
+        <source>No entry has anything at %1, so that column is empty.</source>
+        <translation>Nessuna voce contiene qualcosa in %1, quindi quella colonna è vuota.</translation>
+    </message>
+    <message>
+        <source>This change had been made already, so nothing was written.</source>
+        <translation>Questa modifica era già stata fatta, quindi non è stato scritto nulla.</translation>
+    </message>
+    <message>
+        <source>Some entries were left alone, since job %1 had made this same change.</source>
+        <translation>Alcune voci non sono state toccate, perché l&apos;operazione %1 aveva fatto questa stessa modifica.</translation>
+    </message>
+    <message>
+        <source>To make the change a second time, give it another note, or say so (on the command line, with --again).</source>
+        <translation>Per fare la modifica una seconda volta, dalle un&apos;altra nota o richiedilo espressamente (dalla riga di comando, con --again).</translation>
+    </message>
+    <message>
+        <source>To undo something earlier, give its number from “changes” or “jobs”.</source>
+        <translation>Per annullare qualcosa di precedente, indica il suo numero, riportato da “changes” o “jobs”.</translation>
+    </message>
+    <message>
+        <source>The newest change is still waiting. To drop it: cancel %1.</source>
+        <translation>L&apos;ultima modifica è ancora in attesa. Per revocarla: cancel %1.</translation>
+    </message>
+    <message>
+        <source>The newest change, %1, was not applied.</source>
+        <translation>L&apos;ultima modifica, %1, non è stata applicata.</translation>
+    </message>
+    <message>
+        <source>The newest job, %1, was discarded, so it can be undone only entry by entry.</source>
+        <translation>L&apos;ultima operazione, %1, è stata scartata, quindi si può annullare solo voce per voce.</translation>
+    </message>
+    <message>
+        <source>The newest job, %1, changed nothing.</source>
+        <translation>L&apos;ultima operazione, %1, non ha modificato nulla.</translation>
+    </message>
+    <message>
+        <source>The newest change is an erasure, which cannot be undone.</source>
+        <translation>L&apos;ultima modifica è una cancellazione, che non si può annullare.</translation>
+    </message>
+    <message>
+        <source>This universe&apos;s journal has no change to undo.</source>
+        <translation>Il registro di questo universo non ha modifiche da annullare.</translation>
+    </message>
+    <message>
+        <source>Job %1 made this same change %2 ago, and left some of it undone.</source>
+        <translation>L&apos;operazione %1 ha fatto questa stessa modifica %2 fa e ne ha lasciato una parte in sospeso.</translation>
+    </message>
+    <message>
+        <source>To finish it: resume %1.</source>
+        <translation>Per completarla: resume %1.</translation>
+    </message>
+    <message>
+        <source>this is a Luau table, and not JSON; in Studio, print HttpService:JSONEncode(value) and copy that</source>
+        <translation>questa è una tabella Luau, non JSON; in Studio, stampa HttpService:JSONEncode(value) e copia il risultato</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>In %1: %2</translation>
+    </message>
+    <message>
+        <source>The list at %1 differs between the two revisions, so a position may name another item. Name the item as in [Id:pet-7], or take the whole list.</source>
+        <translation>L&apos;elenco in %1 differisce tra le due revisioni, quindi una posizione potrebbe indicare un altro elemento. Indica l&apos;elemento come in [Id:pet-7] o prendi l&apos;intero elenco.</translation>
+    </message>
+    <message>
+        <source>Only one of the two revisions has %1.</source>
+        <translation>Solo una delle due revisioni contiene %1.</translation>
+    </message>
+    <message>
+        <source>A path can have at most %1 steps.</source>
+        <translation>Un percorso può avere al massimo %1 livelli.</translation>
+    </message>
+    <message>
+        <source>“%1” could be thousands or a fraction. Leave the dot out, or put a zero at the end.</source>
+        <translation>In “%1” il punto può separare le migliaia o i decimali. Toglilo o aggiungi uno zero alla fine.</translation>
+    </message>
+    <message>
+        <source>Another program holds the budget&apos;s file</source>
+        <translation>Un altro programma occupa il file del budget</translation>
+    </message>
+    <message>
+        <source>It is kept until its shards are gone, since only it says where they are.</source>
+        <translation>La voce viene mantenuta finché esistono i suoi frammenti, perché è l&apos;unica a indicare dove sono.</translation>
+    </message>
+    <message>
+        <source>The stores could not be listed. %1</source>
+        <translation>Impossibile elencare gli archivi. %1</translation>
+    </message>
+    <message>
+        <source>It could not be searched. %1</source>
+        <translation>Impossibile cercare al suo interno. %1</translation>
+    </message>
+    <message>
+        <source>Not looked at: ids inside other entries, such as a guild&apos;s members, and ordered stores that this machine does not know.</source>
+        <translation>Non esaminati: gli ID dentro altre voci, come i membri di una gilda, e gli archivi ordinati che questo computer non conosce.</translation>
+    </message>
+    <message>
+        <source>Too large to list whole, and searched for keys of the forms that their first pages hold: %1.</source>
+        <translation>Archivi troppo grandi da elencare per intero, in cui sono state cercate solo le forme di chiave presenti nelle prime pagine: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was found for user %1 in universe %2.</source>
+        <translation>Non è stato trovato nulla per l&apos;utente %1 nell&apos;universo %2.</translation>
+    </message>
+    <message>
+        <source>User %1 has no data here. They may never have saved, or have been erased already.</source>
+        <translation>L&apos;utente %1 non ha dati qui. Forse non ha mai salvato, o è già stato cancellato.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot end in *, since ordered stores cannot be searched by prefix.</source>
+        <translation>“%1” non può finire con *, perché negli archivi ordinati non si può cercare per prefisso.</translation>
+    </message>
+    <message>
+        <source>%1 is in the middle of a trade, which the game will finish over any change. Try again once the player has joined.</source>
+        <translation>%1 è nel mezzo di uno scambio, che il gioco completerà sovrascrivendo ogni modifica. Riprova dopo che il giocatore è entrato.</translation>
+    </message>
+    <message>
+        <source>%1 is sharded: its data is in other entries, which belong to that one revision. It cannot be copied, replaced or rolled back.</source>
+        <translation>La voce %1 è frammentata: i suoi dati sono in altre voci, che appartengono a quella sola revisione. Non si può copiare, sostituire né ripristinare.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nessuna</translation>
+    </message>
+    <message>
+        <source>The save library must be one of: %1.</source>
+        <translation>La libreria di salvataggio deve essere una tra: %1.</translation>
+    </message>
+    <message>
+        <source>A lock is in one place, so its path cannot hold *.</source>
+        <translation>Un blocco si trova in un solo punto, quindi il suo percorso non può contenere *.</translation>
+    </message>
+    <message>
+        <source>A lock&apos;s time needs the path of the lock itself, too.</source>
+        <translation>L&apos;ora di un blocco richiede anche il percorso del blocco stesso.</translation>
+    </message>
+    <message>
+        <source>The store&apos;s rules keep these as they are today: %1.</source>
+        <translation>Le regole dell&apos;archivio mantengono questi percorsi come sono ora: %1.</translation>
+    </message>
+    <message>
+        <source>custom</source>
+        <translation>su misura</translation>
+    </message>
+    <message>
+        <source>Suphi&apos;s compression cannot store null.</source>
+        <translation>La compressione di Suphi non può salvare null.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be stored: this save keeps %2 decimals.</source>
+        <translation>Impossibile salvare %1: questo salvataggio conserva %2 decimali.</translation>
+    </message>
+    <message>
+        <source>Suphi&apos;s compression cannot store the character U+007F.</source>
+        <translation>La compressione di Suphi non può salvare il carattere U+007F.</translation>
+    </message>
+    <message>
+        <source>“and” or “or” is expected; text with spaces needs double quotes</source>
+        <translation>è atteso “and” oppure “or”; il testo con spazi richiede virgolette doppie</translation>
+    </message>
+    <message>
+        <source>“%1” is not a test: at “%2”, %3. Write it as in /Data/Coins &gt; 1000 and /Data/Name = &quot;Ada&quot;.</source>
+        <translation>“%1” non è una condizione: in “%2”, %3. Scrivila come /Data/Coins &gt; 1000 and /Data/Name = &quot;Ada&quot;.</translation>
+    </message>
+    <message>
+        <source>a closing bracket is expected</source>
+        <translation>è attesa una parentesi di chiusura</translation>
+    </message>
+    <message>
+        <source>a path is expected, which starts with a slash</source>
+        <translation>è atteso un percorso, che inizia con una barra</translation>
+    </message>
+    <message>
+        <source>one of &gt; &gt;= &lt; &lt;= = != contains, exists, missing, is and any is expected</source>
+        <translation>è atteso uno tra &gt; &gt;= &lt; &lt;= = != contains, exists, missing, is e any</translation>
+    </message>
+    <message>
+        <source>a test in brackets is expected</source>
+        <translation>è attesa una condizione tra parentesi</translation>
+    </message>
+    <message>
+        <source>a value is expected</source>
+        <translation>è atteso un valore</translation>
+    </message>
+    <message>
+        <source>“is” takes one of: %1.</source>
+        <translation>“is” accetta uno tra: %1.</translation>
+    </message>
+    <message>
+        <source>A test can be at most %1 characters long.</source>
+        <translation>Una condizione può avere al massimo %1 caratteri.</translation>
+    </message>
+    <message>
+        <source>No entry is a bare value. Give a path, as in /Data/Coins.</source>
+        <translation>Nessuna voce è un valore semplice. Indica un percorso, ad esempio /Data/Coins.</translation>
+    </message>
+    <message>
+        <source>No entry has anything at %1.</source>
+        <translation>Nessuna voce contiene qualcosa in %1.</translation>
+    </message>
+    <message>
+        <source>Already done</source>
+        <translation>Già fatta</translation>
+    </message>
+    <message>
+        <source>%1 in universe %2, which change %3 copied it to. Undoing that change takes the copy away.</source>
+        <translation>%1 nell&apos;universo %2, dove la modifica %3 ha copiato i dati. Annullando quella modifica si rimuove la copia.</translation>
+    </message>
+    <message>
+        <source>Recognised from each value</source>
+        <translation>Riconosciuta da ogni valore</translation>
+    </message>
+    <message>
+        <source>Save library</source>
+        <translation>Libreria di salvataggio</translation>
+    </message>
+    <message>
+        <source>Own lock</source>
+        <translation>Blocco del gioco</translation>
+    </message>
+    <message>
+        <source>A path that exists while the player is online</source>
+        <translation>Un percorso che esiste finché il giocatore è online</translation>
+    </message>
+    <message>
+        <source>Its time</source>
+        <translation>Ora del blocco</translation>
+    </message>
+    <message>
+        <source>The path of the Unix time of its last renewal</source>
+        <translation>Il percorso dell&apos;ora Unix del suo ultimo rinnovo</translation>
+    </message>
+    <message>
+        <source>One path a line, such as /Data/Receipts. Rollbacks, imports and copies leave these as they are today.</source>
+        <translation>Un percorso per riga, come /Data/Receipts. Ripristini, importazioni e copie li lasciano come sono ora.</translation>
+    </message>
+    <message>
+        <source>Make it a second time where the same change has been made alread&amp;y</source>
+        <translation>&amp;Ripeti la modifica dove è già stata fatta</translation>
+    </message>
+    <message>
+        <source>Only this store</source>
+        <translation>Solo questo archivio</translation>
+    </message>
+    <message>
+        <source>Every store in the file</source>
+        <translation>Tutti gli archivi del file</translation>
     </message>
 </context>
 <context>
@@ -4224,7 +4576,7 @@ Esempio: storekeeper-cli %3</translation>
     </message>
     <message>
         <source>Cancel waiting</source>
-        <translation>Annulla attesa</translation>
+        <translation>Non applicare</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -4436,6 +4788,18 @@ Esempio: storekeeper-cli %3</translation>
         <source>The API key lasts only until you quit. %1</source>
         <translation>La chiave API vale solo fino all&apos;uscita dal programma. %1</translation>
     </message>
+    <message>
+        <source>My own universe %1</source>
+        <translation>Il mio universo %1</translation>
+    </message>
+    <message>
+        <source>%1, by its place id</source>
+        <translation>%1, dal suo ID luogo</translation>
+    </message>
+    <message>
+        <source>That number is a game&apos;s place id. It may also be the id of a private universe, which cannot be looked up.</source>
+        <translation>Quel numero è l&apos;ID luogo di un gioco. Potrebbe anche essere l&apos;ID di un universo privato, che non si può cercare.</translation>
+    </message>
 </context>
 <context>
     <name>sk::DiffModel</name>
@@ -4600,6 +4964,14 @@ Esempio: storekeeper-cli %3</translation>
     <message>
         <source>3h ago, or 2027-01-02 14:30</source>
         <translation>3h ago, o 2027-01-02 14:30</translation>
+    </message>
+    <message>
+        <source>Cancel it</source>
+        <translation>Non applicarla</translation>
+    </message>
+    <message>
+        <source>Cancel %1</source>
+        <translation>Non applicare %1</translation>
     </message>
 </context>
 <context>
@@ -4953,16 +5325,16 @@ Esempio: storekeeper-cli %3</translation>
         <source>Discard job %1?</source>
         <translation>Scartare l&apos;operazione %1?</translation>
     </message>
+    <message>
+        <source>&amp;Write the file without what failed</source>
+        <translation>Scrivi &amp;il file senza le voci non riuscite</translation>
+    </message>
 </context>
 <context>
     <name>sk::Jobs</name>
     <message>
         <source>Job %1 has no change left to undo. If an undo of it was undone, undo that newer job.</source>
         <translation>L&apos;operazione %1 non ha più modifiche da annullare. Se un suo annullamento è stato annullato, annulla quell&apos;operazione più recente.</translation>
-    </message>
-    <message>
-        <source>Job %1 is not finished: %2. Resume, undo or discard it first.</source>
-        <translation>L&apos;operazione %1 non è terminata: %2. Prima riprendila, annullala o scartala.</translation>
     </message>
     <message>
         <source>Job %1 is running. Pause it first.</source>
@@ -5043,12 +5415,12 @@ Esempio: storekeeper-cli %3</translation>
         <translation>La modifica %1 non è in attesa.</translation>
     </message>
     <message>
-        <source>This universe&apos;s journal has no change to undo.</source>
-        <translation>Il registro di questo universo non ha modifiche da annullare.</translation>
-    </message>
-    <message>
         <source>%1 has no revision %2.</source>
         <translation>%1 non ha la revisione %2.</translation>
+    </message>
+    <message>
+        <source>Another program is settling change %1.</source>
+        <translation>Un altro programma sta stabilendo l&apos;esito della modifica %1.</translation>
     </message>
 </context>
 <context>
@@ -5117,16 +5489,28 @@ Esempio: storekeeper-cli %3</translation>
         <source>The clipboard does not hold JSON. %1</source>
         <translation>Gli appunti non contengono JSON. %1</translation>
     </message>
+    <message>
+        <source>&amp;Subtract %1</source>
+        <translation>&amp;Sottrai %1</translation>
+    </message>
+    <message>
+        <source>Set it &amp;to %1</source>
+        <translation>&amp;Imposta a %1</translation>
+    </message>
+    <message>
+        <source>%1 is now %2.</source>
+        <translation>%1 ora vale %2.</translation>
+    </message>
+    <message>
+        <source>What does %1 mean here?</source>
+        <translation>Cosa significa %1 qui?</translation>
+    </message>
 </context>
 <context>
     <name>sk::KeyChooser</name>
     <message>
         <source>Key file</source>
         <translation>File di chiavi</translation>
-    </message>
-    <message>
-        <source>Key lists (*.txt *.csv *.tsv);;All files (*)</source>
-        <translation>Elenchi di chiavi (*.txt *.csv *.tsv);;Tutti i file (*)</translation>
     </message>
     <message>
         <source>A whole store</source>
@@ -5157,10 +5541,6 @@ Esempio: storekeeper-cli %3</translation>
     <message>
         <source>An ordered store</source>
         <translation>Un archivio ordinato</translation>
-    </message>
-    <message>
-        <source>Every standard store</source>
-        <translation>Tutti gli archivi standard</translation>
     </message>
     <message>
         <source>Entries</source>
@@ -5197,6 +5577,14 @@ Esempio: storekeeper-cli %3</translation>
     <message>
         <source>Give the prefix.</source>
         <translation>Indica il prefisso.</translation>
+    </message>
+    <message>
+        <source>Key lists (*.txt *.csv *.tsv *.jsonl);;All files (*)</source>
+        <translation>Elenchi di chiavi (*.txt *.csv *.tsv *.jsonl);;Tutti i file (*)</translation>
+    </message>
+    <message>
+        <source>Every store</source>
+        <translation>Tutti gli archivi</translation>
     </message>
 </context>
 <context>
@@ -5656,6 +6044,10 @@ Si basa su Qt e su QScintilla, la cui licenza GPL versione 3 copre questo progra
         <source>No key looks like a user id, so templates must say where a player&apos;s data lives.</source>
         <translation>Nessuna chiave sembra un ID utente, quindi servono modelli che indichino dove sono i dati di un giocatore.</translation>
     </message>
+    <message>
+        <source>A player who joined lately may have an id of their own in this game, unlike the one on their profile. The id from the game&apos;s own log works.</source>
+        <translation>Un giocatore entrato di recente può avere un ID specifico per questo gioco, diverso da quello del profilo. L&apos;ID riportato nel log del gioco funziona.</translation>
+    </message>
 </context>
 <context>
     <name>sk::QuestionForm</name>
@@ -6011,6 +6403,10 @@ Si basa su Qt e su QScintilla, la cui licenza GPL versione 3 copre questo progra
     <message>
         <source>Rollbacks in this store now keep %1. Store Settings lists such paths.</source>
         <translation>Ora i ripristini in questo archivio mantengono %1. Questi percorsi sono elencati in Impostazioni archivio.</translation>
+    </message>
+    <message>
+        <source>Undo the change</source>
+        <translation>Inverti la modifica</translation>
     </message>
 </context>
 <context>
@@ -6395,6 +6791,13 @@ Si basa su Qt e su QScintilla, la cui licenza GPL versione 3 copre questo progra
     </message>
 </context>
 <context>
+    <name>sk::WaitLine</name>
+    <message>
+        <source>Roblox is slow to answer.</source>
+        <translation>Roblox tarda a rispondere.</translation>
+    </message>
+</context>
+<context>
     <name>sk::WelcomePage</name>
     <message>
         <source>Storekeeper</source>
@@ -6532,10 +6935,6 @@ senza perdere nulla.</translation>
         <translation>La risposta è andata persa, ma alla rilettura la modifica è risultata applicata.</translation>
     </message>
     <message>
-        <source>Its program ended in mid-write, and someone else has written since.</source>
-        <translation>Il suo programma è terminato durante la scrittura e nel frattempo ha scritto qualcun altro.</translation>
-    </message>
-    <message>
         <source>The store is back, but user %1 must be erased from it again. %2</source>
         <translation>L&apos;archivio è stato recuperato, ma l&apos;utente %1 va cancellato di nuovo. %2</translation>
     </message>
@@ -6552,8 +6951,12 @@ senza perdere nulla.</translation>
         <translation>La voce %1 è cambiata dopo la lettura. Non è stato scritto nulla.</translation>
     </message>
     <message>
-        <source>Its program ended first; settled later by reading.</source>
-        <translation>Il suo programma è terminato prima; esito stabilito in seguito con una lettura.</translation>
+        <source>%1 is an old DataStore2 save, which the game never loads. The newest is %2. Nothing was written.</source>
+        <translation>%1 è un vecchio salvataggio DataStore2, che il gioco non carica mai. Il più recente è %2. Non è stato scritto nulla.</translation>
+    </message>
+    <message>
+        <source>Its answer was lost, and someone else has written since.</source>
+        <translation>La risposta è andata persa e nel frattempo ha scritto qualcun altro.</translation>
     </message>
 </context>
 </TS>
