@@ -218,7 +218,7 @@ QList<Command> jobCommands()
         {"import", "FILE", Tr::tr("Import an export or an OpenCloudTools dump into the connected universe."),
          "--sandbox import guilds.sqlite --store GuildsCopy",
          QList<QCommandLineOption>{
-             {"store", Tr::tr("Put the entries in this store. They must all be of one."), "NAME"},
+             {"store", Tr::tr("Put the entries in this store. They must all come from one store."), "NAME"},
              {"only", Tr::tr("Take only this store from the file. It can be repeated."), "STORE"},
              overwriteOption()} +
              applying,

@@ -86,7 +86,7 @@ QList<Command> lockCommands()
          {{"lock-timeout", Tr::tr("Seconds after which a lock counts as dead."), "N"},
           {"keep", Tr::tr("A path that rollbacks, imports and copies always keep."), "PATH"},
           {"library", Tr::tr("The save library, such as nevermore, or none."), "NAME"},
-          {"lock", Tr::tr("The game's own lock, which is held while this exists."), "PATH"},
+          {"lock", Tr::tr("The game's own lock: a path that exists while the player is online."), "PATH"},
           {"lock-time", Tr::tr("The Unix time at which that lock was last renewed."), "PATH"},
           {"clear", Tr::tr("Forget the rules first.")}},
          editRules},

@@ -39,14 +39,6 @@ Result<RecordId> startWaiting(Journal& journal, const Change& change, const Entr
                          guard);
 }
 
-Result<QList<Record>> waitingAt(Journal& journal, const Address& address)
-{
-    return journal.list({.address = address}).map([](QList<Record> records) {
-        records.removeIf([](const Record& record) { return record.outcome != Outcome::Waiting; });
-        return records;
-    });
-}
-
 QString describeWaiting(const Record& waiting)
 {
     QStringList what;
@@ -63,7 +55,7 @@ QString describeWaiting(const Record& waiting)
 
 Result<QStringList> describeWaiting(Journal& journal, const Address& address)
 {
-    return waitingAt(journal, address).map([](const QList<Record>& records) {
+    return journal.waitingAt(address).map([](const QList<Record>& records) {
         QStringList sentences;
         for (const Record& record : records)
             sentences << describeWaiting(record);

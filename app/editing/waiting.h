@@ -10,8 +10,6 @@ namespace sk
 Result<RecordId> startWaiting(Journal& journal, const Change& change, const Entry& base, const Content& target,
                               const QList<Addition>& additions, bool outlivesOwner);
 
-/// This key's edits that wait, newest first.
-Result<QList<Record>> waitingAt(Journal& journal, const Address& address);
 QString describeWaiting(const Record& waiting);
 /// A sentence for each.
 Result<QStringList> describeWaiting(Journal& journal, const Address& address);

@@ -149,7 +149,7 @@ Result<> Job::verdict() const
 QString adviseAgain()
 {
     return Tr::tr(
-        "To make the change a second time, give it another note, or say so (on the command line, with --again).");
+        "To make the change a second time, give it another note, or tick “Make it a second time” (on the command line, --again).");
 }
 
 QByteArray toJson(const JobItem& item)

@@ -30,8 +30,7 @@ public:
     void setSourceOpener(OpenSource open) { m_openSource = std::move(open); }
 
     /// Stores a job, without running it. Without `keys` the spec's stores are listed. If the same job was left
-    /// half
-    /// done or incomplete, that one is returned. repeats.h has the rule.
+    /// half done or incomplete, that one is returned. repeats.h has the rule.
     Task<Result<JobId>> create(JobSpec spec, QList<Address> keys, Start start,
                                Repeat repeat = Repeat::OnlyTheRest);
     /// Does what is left, and tries locked, conflicting, failed and unknown entries again. It runs until it

@@ -34,7 +34,7 @@ Answer consider(const Record& record, Journal& journal, bool isNewest)
     if (record.outcome != Outcome::NotApplied && record.outcome != Outcome::Stopped)
         return record.id;
     if (isNewest || record.isInDoubt)
-        return refusal(Fault::Conflict,
+        return refusal(Fault::NotFound,
                        Tr::tr("The newest change, %1, was not applied.").arg(idText(record.id)));
     return {};
 }

@@ -51,7 +51,7 @@ Result<Precedent> findPrecedent(const QList<Job>& all, const JobSpec& spec, Inst
     if (!job.state.isRunning && now - job.state.ranAt > repeatWindow) {
         if (isComplete || (job.isUndone() && !job.state.isUndoneInPart) || job.spec.file != spec.file)
             return precedent;
-        QString message = Tr::tr("Job %1 made this same change %2 ago, and left some of it undone.")
+        QString message = Tr::tr("Job %1 made this same change %2 ago, and did not finish it.")
                               .arg(idText(job.id()), describe(now - job.state.ranAt));
         if (job.canResume())
             message += ' ' + Tr::tr("To finish it: resume %1.").arg(idText(job.id()));

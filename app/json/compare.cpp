@@ -137,10 +137,11 @@ NumberRange numberRange(const Value& value)
         const std::string_view raw = value.document().raw(node);
         if (raw.size() < 16 && std::ranges::none_of(raw, [](char c) { return c > '9'; }))
             continue; // too short to be large without an exponent
-        const auto order = Decimal(raw).compareWithSafeLimit();
+        const Decimal number(raw);
+        const auto order = number.compareWithSafeLimit();
         range.atSafeLimit |= std::is_eq(order);
         range.pastSafeLimit |= std::is_gt(order);
-        range.pastDouble |= std::isinf(toBytes(raw).toDouble());
+        range.pastDouble |= number.isPastDouble();
     }
     return range;
 }

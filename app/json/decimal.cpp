@@ -47,6 +47,14 @@ std::strong_ordering Decimal::compareWithSafeLimit() const
     return std::is_neq(byLength) ? byLength : std::string_view(digits) <=> limit;
 }
 
+bool Decimal::isPastDouble() const
+{
+    // The largest double is 1.797693134862315708e308, and up to half a step more rounds down to it.
+    constexpr qint64 length = 309;
+    const qint64 own = std::ssize(digits) + exponent;
+    return own > length || (own == length && digits >= "179769313486231580794");
+}
+
 std::optional<QByteArray> add(std::string_view left, std::string_view right)
 {
     using boost::multiprecision::cpp_int;

@@ -20,6 +20,8 @@ struct Decimal {
     std::optional<qint64> toInteger() const;
     /// Compares the magnitude with 2^53, past which a double no longer holds every integer.
     std::strong_ordering compareWithSafeLimit() const;
+    /// A game would read it as infinity.
+    bool isPastDouble() const;
 };
 
 /// The exact sum, as JSON. Nothing if that would run to hundreds of digits.

@@ -7,8 +7,6 @@
 #include "app/json/print.h"
 #include "app/json/splice.h"
 
-#include <cmath>
-
 namespace sk::json
 {
 
@@ -162,7 +160,7 @@ Result<Value> addAt(const Value& root, const Pointer& path, const Value& amount)
                     Tr::tr("%1 is not a number: it holds %2.").arg(path.describe(), preview(target, 40)));
 
     const auto sum = add(target.raw(), amount.raw());
-    if (!sum || std::isinf(sum->toDouble()))
+    if (!sum || Decimal(toView(*sum)).isPastDouble())
         return fail(Fault::Invalid, Tr::tr("The sum at %1 has too many digits.").arg(path.describe()));
     return setAt(root, path, read(*sum));
 }

@@ -8,7 +8,6 @@
 #include "app/json/print.h"
 
 #include <QHash>
-#include <cmath>
 
 namespace sk::json
 {
@@ -143,7 +142,7 @@ private:
             return {};
         const auto amount = add(at.mine.raw(), toView(negate(at.base.raw())));
         auto sum = amount ? add(at.theirs.raw(), toView(*amount)) : std::nullopt;
-        if (!sum || std::isinf(sum->toDouble()))
+        if (!sum || Decimal(toView(*sum)).isPastDouble())
             return {};
         if (m_sums.made)
             m_sums.made(at.path, at.theirs, read(*sum));

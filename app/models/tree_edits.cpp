@@ -40,7 +40,8 @@ Result<json::Value> readNumber(const QString& text)
     if (QLocale().groupSeparator() == "." && text.contains(thousands))
         return fail(
             Fault::Invalid,
-            Tr::tr("“%1” could be thousands or a fraction. Leave the dot out, or put a zero at the end.")
+            Tr::tr(
+                "“%1” could be thousands or a fraction. For thousands, leave the dot out. For a fraction, add a zero.")
                 .arg(text));
     if (const auto terms = termsOf(text); terms && terms->first)
         return json::addAt(terms->first, {}, terms->second);

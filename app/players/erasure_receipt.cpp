@@ -36,7 +36,7 @@ QStringList notLookedAt(const ErasureReceipt& receipt)
     if (!receipt.sampledStores.isEmpty())
         text
             << Tr::tr(
-                   "Too large to list whole, and searched for keys of the forms that their first pages hold: %1.")
+                   "These stores were too large to list whole, so only keys like their first ones were looked for: %1.")
                    .arg(printable(receipt.sampledStores.join(", ")));
     return text;
 }

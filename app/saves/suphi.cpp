@@ -184,9 +184,10 @@ private:
         const json::Decimal number(text);
         const qint64 zeros = number.exponent + (number.isInteger() ? 0 : m_settings.decimals);
         if (zeros < 0 || zeros > 400)
-            return fail(Fault::Invalid, Tr::tr("%1 cannot be stored: this save keeps %2 decimals.")
-                                            .arg(toText(text.substr(0, 40)))
-                                            .arg(m_settings.decimals));
+            return fail(Fault::Invalid,
+                        Tr::tr("%1 cannot be stored: this save rounds to a fixed number of decimals (%2).")
+                            .arg(toText(text.substr(0, 40)))
+                            .arg(m_settings.decimals));
 
         m_text += (number.isInteger() ? "><" : ")(")[number.negative ? 1 : 0];
         cpp_int rest(number.digits.empty() ? "0" : number.digits + std::string(zeros, '0'));

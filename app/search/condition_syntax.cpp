@@ -79,7 +79,7 @@ private:
     {
         auto inner = joined(Comparison::Or, depth + 1);
         if (inner && !take("\\)"))
-            return stuck(Tr::tr("a closing bracket is expected"));
+            return stuck(Tr::tr("“)” is expected"));
         return inner;
     }
 
@@ -109,7 +109,8 @@ private:
             return stuck(
                 path.isEmpty()
                     ? Tr::tr("a path is expected, which starts with a slash")
-                    : Tr::tr("one of > >= < <= = != contains, exists, missing, is and any is expected"));
+                    : Tr::tr(
+                          "a comparison is expected (>, >=, <, <=, =, !=, contains, exists, missing, is, any)"));
         const QString spelling = sign->toLower().replace("==", "=");
         const auto comparison = Comparison(
             std::ranges::find_if(ValueTest::spellings, [&](const char* known) { return spelling == known; }) -
@@ -117,7 +118,7 @@ private:
 
         if (comparison == Comparison::Any) {
             if (!take("\\("))
-                return stuck(Tr::tr("a test in brackets is expected"));
+                return stuck(Tr::tr("a test between “(” and “)” is expected"));
             return bracketed(depth).and_then([&](const ValueTest& inner) {
                 return json::Path::parse(path).map(
                     [&](const json::Path& list) { return ValueTest{list, comparison, {}, {inner}}; });

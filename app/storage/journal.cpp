@@ -337,6 +337,16 @@ Result<QList<Record>> Journal::unfinished()
     });
 }
 
+Result<QList<Record>> Journal::waitingAt(const Address& address)
+{
+    return sql::guarded([&] {
+        return recordsIn(m_database.query(
+            "SELECT * FROM changes INDEXED BY by_outcome WHERE outcome = ? AND realm = ? AND store = ? AND key = ? "
+            "AND scope = ? AND kind = ? ORDER BY id DESC",
+            Outcome::Waiting, m_realmId, address.store, address.key, address.scope, address.kind));
+    });
+}
+
 Result<RecordId> Journal::newest()
 {
     return sql::guarded([this] { return RecordId(m_database.integer("SELECT max(id) FROM changes")); });

@@ -66,6 +66,8 @@ public:
     Result<QList<Record>> outsideJobs();
     /// This program's records that are being sent or are waiting.
     Result<QList<Record>> unfinished();
+    /// Any program's edits that wait for that entry's player to leave, newest first.
+    Result<QList<Record>> waitingAt(const Address& address);
     /// In any realm; no record has a higher id.
     Result<RecordId> newest();
     /// Those of one key or, without one, those that belong to no job.

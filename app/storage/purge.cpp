@@ -154,7 +154,7 @@ QStringList describeCopies(sql::Database& database, const Realm& realm, const Pl
         if (copy.holdsUntil == lastRecord && (where != realm.id() || !places.hold(target)))
             described
                 << Tr::tr(
-                       "%1 in universe %2, which change %3 copied it to. Undoing that change takes the copy away.")
+                       "%1 in universe %2 is a copy of their data, made by change %3. Undoing that change removes it.")
                        .arg(target.describe(), where.section('#', -1), QString::number(copy.id));
     }
     return described;

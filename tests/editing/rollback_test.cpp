@@ -79,7 +79,7 @@ private slots:
             "is sharded");
         CHECK_CONTAINS(
             rolledBack(lyra, R"({"file":{"data":{"committedData":{},"txId":"t"}}})", {}, "lyra/records/A"),
-            "/file/data/txId");
+            "in the middle of a trade");
     }
 
     void aPlainValueComesBackWithItsMetadataButNoLockAttribute()

@@ -67,13 +67,22 @@ private slots:
         CHECK_FAILS(undo(rig, id), Fault::Conflict, "is now 100");
     }
 
-    void anAdditionInsideAnArrayThatMovedIsRefused()
+    void anAdditionInsideAnArrayThatMovedFollowsItsItemOrIsRefused()
     {
         Rig rig;
+        const auto addFive = [&rig] {
+            return change(rig, changes::edit(someKey, {{Add, path("/0/n"), value("5")}}));
+        };
         rig.put(someKey, R"([{"id":"a","n":1}])");
-        const RecordId id = change(rig, changes::edit(someKey, {{Add, path("/0/n"), value("5")}}));
+        const RecordId withId = addFive();
         rig.put(someKey, R"([{"id":"b","n":50},{"id":"a","n":6}])");
-        CHECK_FAILS(undo(rig, id), Fault::Conflict, "/0/n");
+        CHECK_OK(undo(rig, withId));
+        QCOMPARE(rig.stored(someKey), R"([{"id":"b","n":50},{"id":"a","n":1}])");
+
+        rig.put(someKey, R"([{"n":1}])");
+        const RecordId without = addFive();
+        rig.put(someKey, R"([{"n":50},{"n":6}])");
+        CHECK_FAILS(undo(rig, without), Fault::Conflict, "has changed");
     }
 
     void anUndoWithNothingLeftToDoMovesOn()

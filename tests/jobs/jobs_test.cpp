@@ -180,7 +180,7 @@ private slots:
         QTest::addColumn<bool>("gameSaves");
         QTest::addColumn<QString>("expected");
         QTest::newRow("lost") << Switch::DropBefore << false << "complete: Done 1";
-        QTest::newRow("landed") << Switch::DropAfter << false << "complete: Done 1";
+        QTest::newRow("landed") << Switch::DropAfter << false << "complete: Done 0 · Already done 1";
         QTest::newRow("lands after it was judged") << Switch::LandLate << false << "complete: Done 1";
         QTest::newRow("saved over") << Switch::DropAfter << true << "incomplete: Done 0 · Outcome unknown 1";
     }
@@ -241,10 +241,12 @@ private slots:
             return request.target.contains("pageToken") ? reply(200, "<html>")
                                                         : sandbox::Server::Interference();
         };
-        QVERIFY(failedWith(rig.runJob(addTen()), Fault::BadReply));
+        JobSpec second = addTen();
+        second.note = "second";
+        QVERIFY(failedWith(rig.runJob(second), Fault::BadReply));
         QCOMPARE(rig.session().jobs().list()->first().statusId(), "paused");
         rig.meddle = {};
-        QCOMPARE(counted(rig.runJob(addTen())), "complete: Done 600");
+        QCOMPARE(rig.runJob(second)->statusId(), "complete");
         QCOMPARE(countHolding(rig, 600, "20"), 600);
     }
 

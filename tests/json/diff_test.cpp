@@ -43,6 +43,19 @@ QByteArray edited(const QByteArray& text, PathEdit::Kind kind, const QString& ar
     return result ? toBytes(result->raw()) : result.error().message.toUtf8();
 }
 
+bool keepsWhatWasAddedAndRemoved(const json::Value& base, const json::Value& mine, const json::Value& result)
+{
+    const auto count = [](const json::Value& list, const json::Value& item) {
+        return std::ranges::count_if(list.children(),
+                                     [&](const json::Value& each) { return json::equal(each, item); });
+    };
+    const auto isKept = [&](const json::Value& item) {
+        return count(mine, item) == count(base, item) || count(result, item) == count(mine, item);
+    };
+    return base.is(json::Kind::Array) && mine.is(json::Kind::Array) && result.is(json::Kind::Array) &&
+           std::ranges::all_of(mine.children(), isKept) && std::ranges::all_of(base.children(), isKept);
+}
+
 } // namespace
 
 class DiffTest : public QObject
@@ -144,7 +157,7 @@ private slots:
     void mergesByPath()
     {
         const Merged result = merged(value(R"({"a":1,"b":1,"c":1,"list":[1],"t":[]})"),
-                                     value(R"({"a":2,"b":1,"c":2,"list":[1,2],"t":{"x":1}})"),
+                                     value(R"({"a":2,"b":1,"c":2,"list":[2],"t":{"x":1}})"),
                                      value(R"({"a":1,"b":3,"c":3,"list":[0,1],"t":{"y":1},"d":1.0})"));
         QCOMPARE(json::compact(result.value), R"({"a":2,"b":3,"c":3,"list":[0,1],"t":{"y":1,"x":1},"d":1.0})");
         QCOMPARE(result.clashes, QStringList({"/c", "/list"}));
@@ -157,16 +170,24 @@ private slots:
             const json::Value mine = mutated(random, base);
             const json::Value theirs = mutated(random, base);
             const Merged forward = merged(base, mine, theirs, true);
-            // Every change of mine is there, unless both sides merged members into a table that was empty.
+            // Every change of mine is there, though a table may hold some of theirs too.
             const bool keepsMine = std::ranges::all_of(editsBetween(base, mine), [&](const PathEdit& edit) {
                 const json::Value result = edit.path.find(forward.value);
-                return json::equal(result, edit.value) || (result.isMap() && edit.value.isMap());
+                return json::equal(result, edit.value) || (result.isMap() && edit.value.isMap()) ||
+                       keepsWhatWasAddedAndRemoved(edit.path.find(base), edit.value, result);
             });
+            // What I append can follow whatever they did to a list, but not the other way round.
+            const auto resizesAList = [&base](const json::Value& side) {
+                return std::ranges::any_of(editsBetween(base, side), [&base](const PathEdit& edit) {
+                    return edit.value.is(json::Kind::Array) && edit.path.find(base).is(json::Kind::Array);
+                });
+            };
             const Merged backward = merged(base, theirs, mine, false);
             return keepsMine && json::equal(merged(base, base, theirs).value, theirs) &&
                    json::equal(merged(base, mine, base).value, mine) &&
-                   forward.clashes.size() == backward.clashes.size() &&
-                   json::equal(forward.value, backward.value);
+                   (resizesAList(mine) || resizesAList(theirs) ||
+                    (forward.clashes.size() == backward.clashes.size() &&
+                     json::equal(forward.value, backward.value)));
         }));
     }
 

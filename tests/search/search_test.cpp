@@ -68,6 +68,68 @@ private slots:
                  "c 1200.5");
     }
 
+    void testsCombineAndMustParseWhole_data()
+    {
+        QTest::addColumn<QString>("test");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* test, const char* expected) {
+            QTest::newRow(test) << test << expected;
+        };
+        row("/V != 3 and /Level > 100", "yes");
+        row("/V != 2 and /Level > 100", "no");
+        row("/V = 9 or /V = 2 and not (/Level < 5 OR /Level > 500)", "yes");
+        row("not /V is number", "no");
+        row("/Cash is number and /Bag is list and /Name is string and /Opt is table and /Opt/On is boolean",
+            "yes");
+        row("/Bag contains \"axe\"", "no");
+        row("/Bag contains gem_axe and /Bag contains 5 and /Name contains \"a and\"", "yes");
+        row("/Pets any (/Kind = \"Dragon\" and /Level > 55)", "no");
+        row("/Pets any (/Kind = Cat and /Level > 55)", "yes");
+        row("/Pets/[Kind:Cat]/Level = 60 and /Pets/[Kind:Owl] missing", "yes");
+        row("/Pets/*/Skin missing", "yes");
+        row("/Pets/*/Level missing or /None/*/Level missing or /Gone/*/Level missing", "no");
+        row("/Cash > 1e300 and /Cash = inf and /Odd = nan and /Cash != nan", "yes");
+        row("/Odd > 0 or /Odd <= 0", "no");
+        row("/Opt = {\"On\":true} and /My Coins > 1", "yes");
+        for (const char* broken : {"/V != 3 /Level > 100", "/V != 3 && /Level > 100", "/V = 3 and", "(/V = 3",
+                                   "/Name = Ada Lovelace", "/Name = \"Ada", "/Name = 'Ada'", "/V is nmber",
+                                   "/Pets any /Level > 1", "V = 3", "/V exists 3", "/V => 3"})
+            row(broken, "refused");
+    }
+
+    void testsCombineAndMustParseWhole()
+    {
+        QFETCH(QString, test);
+        QFETCH(QString, expected);
+        const QByteArray text =
+            "{\"V\":2,\"Level\":200,\"Name\":\"Ada and Bo\",\"Bag\":[\"gem_axe\",5],\"None\":[],\"Opt\":{\"On\":true},\"My Coins\":2,"
+            "\"Pets\":[{\"Kind\":\"Dragon\",\"Level\":5,\"Skin\":1},{\"Kind\":\"Cat\",\"Level\":60}],"
+            "\"Cash\":{\"m\":null,\"t\":\"numeric\",\"v\":\"inf\"},\"Odd\":{\"m\":null,\"t\":\"numeric\",\"v\":\"nan\"}}";
+        // As a search takes it: spelt out into SQL, and read again.
+        const auto parsed = ValueTest::parse(test).map(
+            [](const ValueTest& first) { return ValueTest::parse(first.toString()).value(); });
+        const bool holds = parsed && parsed->mightHoldFor(toView(text)) && parsed->holdsFor(value(text));
+        QCOMPARE(parsed ? (holds ? "yes" : "no") : "refused", expected);
+    }
+
+    void infinityIsTheHighestAndOnlyTheNewestNumberedSaveCounts()
+    {
+        Rig rig;
+        rig.put(key("rich"), "{\"Cash\":1e300}");
+        rig.put(key("cheat"), "{\"Cash\":{\"m\":null,\"t\":\"numeric\",\"v\":\"inf\"}}");
+        for (const int number : {9, 10}) {
+            rig.put(key(QString::number(number), "DATA/5001"), "{\"Cash\":1,\"Pets\":[\"own\",\"duped\"]}");
+            rig.world().setScore(key(QString::number(number), "DATA/5001"), number);
+            rig.put(key(QString::number(number), "DATA/5002"),
+                    number == 9 ? "{\"Pets\":[\"own\"]}" : "{\"Pets\":[\"duped\"]}");
+        }
+        const QScopedValueRollback file(m_file, rig.folder.filePath("other.sqlite"));
+        CHECK_OK(rig.runJob({.file = m_file}));
+        QCOMPARE(answer(sqlQuestion(queries::highest({}, path("/Cash"), 9)), 2), "cheat inf|rich 1e+300|10 1");
+        QCOMPARE(answer(sqlQuestion(queries::shared({}, pattern("/Pets/*"))), 2), "10 duped 2|10 duped 2");
+        CHECK_CONTAINS(answer(survey({}), 0, 4), "DATA/{UserId} /Pets array 2|");
+    }
+
     void theQuickLookRulesOutOnlyWhatCannotMatch()
     {
         const ValueTest test = *ValueTest::parse("/a/c >= 9007199254740993");
@@ -83,7 +145,7 @@ private slots:
     void answersTheReadyMadeQuestions()
     {
         QCOMPARE(answer(sqlQuestion(queries::highest({}, path("/c"), 9)), 2), "c 1200.5|a 5");
-        QCOMPARE(answer(sqlQuestion(queries::shared({}, path("/pets/*/id"))), 2), "a x 2|b x 2");
+        QCOMPARE(answer(sqlQuestion(queries::shared({}, pattern("/pets/*/id"))), 2), "a x 2|b x 2");
         QCOMPARE(answer(sqlQuestion(queries::largest({}, 1)), 2),
                  "a " + QString::number(m_rig.stored({"Saves", defaultScope, "a"}).size()));
         QCOMPARE(answer(sqlQuestion(storageQuery(0)), 0, 2), "(total) 3|Saves 3");

@@ -109,6 +109,70 @@ private slots:
                     .contains(Template{{"PlayerData", defaultScope, "Player_{UserId}"}}));
     }
 
+    void whatTheThirdReleaseStoredOpensWholeAndKeepsItsMeaning()
+    {
+        Rig rig;
+        QVERIFY(
+            QFile::copy(SOURCE_DIR "/tests/fixtures/0.2.1/journal.sqlite", rig.dataDir() + "/journal.sqlite"));
+        Session& session = rig.session();
+        sql::Database& journal = session.journal().database();
+        for (const char* move :
+             {"UPDATE changes SET realm = ?", "UPDATE jobs SET realm = ?", "UPDATE erased SET realm = ?"})
+            journal.run(move, session.journal().realmId());
+        journal.run("UPDATE jobs SET ran_at = ?", rig.clock.now());
+        QCOMPARE(session.journal().list({})->size(), 8);
+        QCOMPARE(session.jobs().list()->size(), 3);
+
+        // A grant that it left incomplete is not paid again.
+        for (const QString name : {"a", "b"})
+            rig.put(key(name, "Wallets"), R"({"c":1,"*":1,"d":1})");
+        const JobSpec grant{.kind = JobKind::Edit,
+                            .stores = {"Wallets"},
+                            .edits = {{PathEdit::Kind::Add, path("/c"), value("100")}},
+                            .note = "week 1"};
+        QCOMPARE(rig.runJob(grant)->describeCounts(), "Done 1 · Already done 1");
+        // Its * was a name.
+        QCOMPARE(rig.run(session.jobs().run(JobId(7)))->describeCounts(), "Done 2");
+        QCOMPARE(rig.stored(key("b", "Wallets")), R"({"c":101,"*":6,"d":1})");
+        QCOMPARE(session.journal().find(RecordId(8))->additions.first().path.toString(), "/~2");
+        // Its copy of an erased player can now be undone.
+        QVERIFY(session.journal().find(RecordId(9))->canBeUndone() &&
+                !session.journal().find(RecordId(3))->canBeUndone());
+
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(SOURCE_DIR "/tests/fixtures/0.2.1/settings.sqlite",
+                            folder.filePath("settings.sqlite")));
+        QCOMPARE(Settings(folder.path()).rules({"sandbox", Rig::universe}, "Wallets")->toJson(),
+                 R"({"alwaysKeep":["/d"]})");
+        QCOMPARE(rig.runJob({.kind = JobKind::Import, .file = SOURCE_DIR "/tests/fixtures/0.2.1/export.sqlite"},
+                            {}, Jobs::Start::WithPlan)
+                     ->state.counts.total(),
+                 3);
+    }
+
+    void aWrongClockEmptiesNothing()
+    {
+        Rig rig;
+        WrongClock clock(rig.clock);
+        for (const int years : {-1, 0, 1, 0}) {
+            clock.error = std::chrono::years(years);
+            Session& session = rig.connect({}, &clock);
+            CHECK_OK(rig.run(
+                session.writer().write(changes::setValue(someKey, value(QByteArray::number(years)), true))));
+            rig.disconnectAll();
+        }
+        QCOMPARE(rig.session().journal().list({})->size(), 4);
+    }
+
+    void theJournalIsSearchedInAnyLetterCase()
+    {
+        Rig rig;
+        Change change = changes::create(someKey, {value("1")});
+        change.note = "Échange refusé";
+        CHECK_OK(rig.run(rig.writer().write(change)));
+        QCOMPARE(rig.session().journal().list({.text = "échange REFUSÉ"})->size(), 1);
+    }
+
     void recordsLastNinetyDays()
     {
         Rig rig;

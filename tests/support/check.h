@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/json/parse.h"
-#include "app/json/pointer.h"
+#include "app/json/path.h"
 #include "app/json/print.h"
 
 #include <QTest>
@@ -20,6 +20,12 @@ inline json::Value value(const QByteArray& text)
 inline json::Pointer path(const QString& text)
 {
     return json::Pointer::parse(text).value();
+}
+
+/// As people type it, so that * is every item.
+inline json::Path pattern(const QString& text)
+{
+    return json::Path::parse(text).value();
 }
 
 /// "ok", or the error's words, so that a failed comparison says why.

@@ -24,6 +24,14 @@ void ManualClock::advance(Instant limit)
         m_now = limit;
 }
 
+void ManualClock::advanceBy(Duration span)
+{
+    const Instant end = m_now + span;
+    while (ringOne(end)) {
+    }
+    m_now = end;
+}
+
 bool ManualClock::ringOne(Instant limit)
 {
     while (!m_alarms.empty() && m_alarms.begin()->first <= limit) {

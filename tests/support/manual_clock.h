@@ -19,6 +19,8 @@ public:
 
     /// Jumps to the next alarm, unless that is after `limit`, and rings it.
     void advance(Instant limit);
+    /// Rings every alarm on the way.
+    void advanceBy(Duration span);
 
 private:
     bool ringOne(Instant limit);

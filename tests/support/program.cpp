@@ -50,4 +50,9 @@ Program::Ending run(const Rig& rig, const QString& command, const QByteArray& in
     return Program(rig, QProcess::splitCommand(command), input).finish();
 }
 
+Program::Ending runWith(const Rig& rig, const QStringList& arguments, const QByteArray& input)
+{
+    return Program(rig, arguments, input).finish();
+}
+
 } // namespace sk::test

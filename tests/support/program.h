@@ -33,19 +33,21 @@ public:
 
 /// A command line as it would be typed, against the rig.
 Program::Ending run(const Rig& rig, const QString& command, const QByteArray& input = {});
+/// Its arguments one by one, for those that hold quotation marks.
+Program::Ending runWith(const Rig& rig, const QStringList& arguments, const QByteArray& input = {});
 
 } // namespace sk::test
 
 #define CHECK_PRINTS(command, expected)                                                                        \
     do {                                                                                                       \
-        const Program::Ending ending = command;                                                                \
-        QVERIFY2(ending.code == 0, qPrintable(ending.err));                                                    \
-        QCOMPARE(ending.out, expected);                                                                        \
+        const Program::Ending checked = command;                                                               \
+        QVERIFY2(checked.code == 0, qPrintable(checked.err));                                                  \
+        QCOMPARE(checked.out, expected);                                                                       \
     } while (false)
 
 #define CHECK_ENDS(command, expectedCode, words)                                                               \
     do {                                                                                                       \
-        const Program::Ending ending = command;                                                                \
-        QVERIFY2(ending.code == (expectedCode) && QString(ending.out + ending.err).contains(words),            \
-                 qPrintable(QString::number(ending.code) + '\n' + ending.out + ending.err));                   \
+        const Program::Ending checked = command;                                                               \
+        QVERIFY2(checked.code == (expectedCode) && QString(checked.out + checked.err).contains(words),         \
+                 qPrintable(QString::number(checked.code) + '\n' + checked.out + checked.err));                \
     } while (false)

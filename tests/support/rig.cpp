@@ -22,7 +22,7 @@ Rig::Rig()
     };
 }
 
-Session& Rig::connect(const std::function<void(NetworkConfig&)>& adjust)
+Session& Rig::connect(const std::function<void(NetworkConfig&)>& adjust, Clock* ownClock)
 {
     NetworkConfig config{.origin = *Origin::fromBaseUrl(baseUrl()),
                          .universe = universe,
@@ -32,7 +32,7 @@ Session& Rig::connect(const std::function<void(NetworkConfig&)>& adjust)
     if (adjust)
         adjust(config);
     m_sessions.push_back(std::make_unique<Session>(Connection{.name = "Test", .universe = universe}, config,
-                                                   m_settings, dataDir(), clock));
+                                                   m_settings, dataDir(), ownClock ? *ownClock : clock));
     watch(*m_sessions.back());
     return *m_sessions.back();
 }
@@ -89,6 +89,25 @@ Result<Job> Rig::runJob(const JobSpec& spec, const QList<Address>& keys, Jobs::S
 {
     Jobs& jobs = session().jobs();
     return run(jobs.create(spec, keys, start)).and_then([&](JobId id) { return run(jobs.run(id)); });
+}
+
+void Rig::fill(int count, const QByteArray& value)
+{
+    world().database().transact([&] {
+        for (int i = 0; i < count; ++i)
+            put(key(i), value);
+    });
+}
+
+QString Rig::tally(int count, const QString& at)
+{
+    QMap<QByteArray, int> counts;
+    for (int i = 0; i < count; ++i)
+        ++counts[stored(key(i), at)];
+    QStringList parts;
+    for (const auto& [held, keys] : counts.asKeyValueRange())
+        parts << QString::fromUtf8(held) + "×" + QString::number(keys);
+    return parts.join(' ');
 }
 
 QByteArray Rig::stored(const Address& address, const QString& at)

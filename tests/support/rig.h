@@ -25,8 +25,8 @@ public:
 
     Rig();
 
-    /// Another program on the same machine. By default its budget is ample.
-    Session& connect(const std::function<void(NetworkConfig&)>& adjust = {});
+    /// Another program on the same machine. By default its budget is ample, and its clock is the server's.
+    Session& connect(const std::function<void(NetworkConfig&)>& adjust = {}, Clock* ownClock = nullptr);
     /// The first one, made when it is first wanted.
     Session& session() { return m_sessions.empty() ? connect() : *m_sessions.front(); }
     Writer& writer() { return session().writer(); }
@@ -58,6 +58,10 @@ public:
     /// Makes the job and runs it until it stops.
     Result<Job> runJob(const JobSpec& spec, const QList<Address>& keys = {},
                        Jobs::Start start = Jobs::Start::AtOnce);
+    /// Keys k0, k1 and so on in the store Saves, each with this value.
+    void fill(int count, const QByteArray& value);
+    /// The distinct things that those keys hold at a path, with how many hold each: "100×3 0×1".
+    QString tally(int count, const QString& at);
     /// What the server holds at a path; empty if nothing.
     QByteArray stored(const Address& address, const QString& at = {});
 
@@ -84,6 +88,16 @@ private:
 };
 
 inline const Address someKey{"Saves", defaultScope, "Player_1"};
+
+inline Address key(const QString& name, const QString& store = "Saves")
+{
+    return {store, defaultScope, name};
+}
+
+inline Address key(int number)
+{
+    return key('k' + QString::number(number));
+}
 
 sandbox::Server::Interference reply(int status, const QByteArray& body,
                                     const QHash<QByteArray, QByteArray>& headers = {});

@@ -1,3 +1,4 @@
+#include "app/editing/changes.h"
 #include "app/session/language.h"
 #include "tests/support/desk.h"
 #include "ui/theme/theme.h"
@@ -45,10 +46,26 @@ QWidget* topWindow(Desk& desk)
     return desk.window.get();
 }
 
+/// Two buttons with one caption, where a person has to choose between them.
+QStringList alikeButtonsIn(const QWidget* top)
+{
+    QStringList captions;
+    QStringList faults;
+    for (const QPushButton* choice : top->findChildren<QPushButton*>()) {
+        if (!choice->isVisible() || choice->window() != top)
+            continue;
+        const QString caption = choice->text().remove('&').remove(u'…').toLower();
+        if (captions.contains(caption))
+            faults << "two buttons say " + caption;
+        captions << caption;
+    }
+    return faults;
+}
+
 /// What is wrong with the window that is on top, going round its Tab chain as a keyboard does.
 QStringList faultsOf(QWidget* top)
 {
-    QStringList faults;
+    QStringList faults = alikeButtonsIn(top);
     top->activateWindow();
     if (!QTest::qWaitForWindowActive(top))
         return {"it does not become active"};
@@ -116,7 +133,8 @@ private slots:
         rig.putSave(save, sandbox::GameLibrary::ProfileStore, R"({"Coins":9})", false);
         rig.runFor(2h);
         rig.putSave(save, sandbox::GameLibrary::ProfileStore, R"({"Coins":5})", false);
-        rig.world().setScore({"Top", defaultScope, "1001"}, 5);
+        const Address score{"Top", defaultScope, "1001", StoreKind::Ordered};
+        rig.world().setScore(score, 5);
         const QString file = rig.folder.filePath("saves.sqlite");
         const JobId exported = rig.runJob({.file = file})->id();
         const JobId plan =
@@ -146,6 +164,7 @@ private slots:
         inspect("entry");
         inspectEach({FieldHistory, ShowText, Find, ShowTree, ValueAtTime, CopyEntry, CompareEntry, Delete,
                      Health, NewEntry, StoreRules});
+
         const TableView* versions = desk.tab()->findChild<SidePanel*>()->versionsView();
         versions->selectionModel()->select(versions->model()->index(1, 0),
                                            QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
@@ -156,9 +175,14 @@ private slots:
                      Snapshot, ShowBudget, Limits,       ErrorReference,  NewConnection});
         CHECK_OK(workspace.session().players().save({{{"Saves", defaultScope, "Player_{UserId}"}}}));
         inspectEach({ErasePlayers});
-        workspace.open({"Top", defaultScope, "1001", StoreKind::Ordered});
+        workspace.open(score);
         inspect("leaderboard");
         inspectEach({SetScore});
+        MessageBar messages;
+        ChangeFlow flow(workspace.session(), desk.window.get(), &messages);
+        flow.undo(*rig.run(rig.writer().write(changes::increment(score, value("1"))))->record);
+        rig.runUntil([&] { return topWindow(desk) != desk.window.get(); });
+        inspect("undo");
         workspace.openJob(exported);
         inspect("export");
         workspace.openJob(plan);

@@ -186,7 +186,7 @@ private slots:
         QCOMPARE(desk.cell("Places", "PlayerData", 1), "Will be deleted");
         desk.press("I understand that this cannot be undone");
         desk.press("Erase");
-        QVERIFY(desk.shows("is complete") && desk.shows("for 30 days"));
+        QVERIFY(desk.comesToShow("is complete") && desk.shows("for 30 days"));
         desk.press("Close");
         m_rig.runFor(5s);
         QVERIFY(desk.window->workspace()->entries()->tabs().isEmpty() || desk.tab()->address() != saveOf(1003));

@@ -189,7 +189,7 @@ private slots:
             desk.typeInTree("/Data/Coins", "600");
             desk.trigger(Command::Save);
             desk.press("Apply when they leave");
-            QVERIFY(desk.shows("when the player leaves"));
+            QVERIFY(desk.shows("is waiting for the player to leave"));
             rig.runFor(20s);
             QCOMPARE(rig.changingRequests(), 0);
         }

@@ -45,10 +45,11 @@ Task<> editStoreRules(QWidget* parent, Session* session, QString store)
     library->setCurrentIndex(saved.library ? library->findData(idOf(*saved.library)) : 0);
     dialog.addRow(Tr::tr("Save library"), library);
 
-    const QLineEdit* lock = dialog.addField(Tr::tr("Own lock"), saved.lock.value_or(json::Pointer()).toString(),
-                                            Tr::tr("A path that exists while the player is online"));
+    const QLineEdit* lock =
+        dialog.addField(Tr::tr("Game's own lock"), saved.lock.value_or(json::Pointer()).toString(),
+                        Tr::tr("A path that exists while the player is online"));
     const QLineEdit* lockTime =
-        dialog.addField(Tr::tr("Its time"), saved.lockTime.value_or(json::Pointer()).toString(),
+        dialog.addField(Tr::tr("Time of that lock"), saved.lockTime.value_or(json::Pointer()).toString(),
                         Tr::tr("The path of the Unix time of its last renewal"));
     const QLineEdit* timeout = dialog.addField(
         Tr::tr("Lock time-out"), saved.lockTimeout ? QString::number(*saved.lockTimeout / 1s) : QString(),

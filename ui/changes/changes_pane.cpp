@@ -19,7 +19,7 @@ ChangesPane::ChangesPane(Session& session, Actions& actions)
                            {6, 14, 11, 28, 13, 0, 10})),
       m_compare(new CompareView), m_nothing(new Placeholder(m_compare)), m_messages(new MessageBar),
       m_detail(paragraph({}, Tone::Warning)), m_undo(button(tr("Undo…"), [this] { m_flow.undo(m_selected); })),
-      m_cancel(button(tr("Cancel waiting"),
+      m_cancel(button(tr("Cancel the edit"),
                       [this] {
                           if (const auto cancelled = m_session.journal().cancelWaiting(m_selected); !cancelled)
                               m_messages->post(cancelled.error());

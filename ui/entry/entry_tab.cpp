@@ -238,7 +238,7 @@ void EntryTab::showState()
 
 void EntryTab::showWaiting()
 {
-    const auto waiting = waitingAt(m_session.journal(), m_address);
+    const auto waiting = m_session.journal().waitingAt(m_address);
     if (!waiting) {
         m_waiting->post(waiting.error());
         return;
