@@ -78,6 +78,29 @@ Change ofErasedCopy(Change undo, const Record& copy)
     return undo;
 }
 
+/// Taking back an undo makes its change again, which a repeat of the job may have done since.
+Result<> checkNotRemade(Journal& journal, const Record& record)
+{
+    const auto change = record.undoes == RecordId() ? QString() : journal.changeMadeBy(record.undoes);
+    if (!change || change->isEmpty())
+        return change.map([](const QString&) {});
+
+    return journal.standingAfter(record).and_then([&](const QList<Record>& later) -> Result<> {
+        for (const Record& other : later) {
+            const auto made = journal.changeMadeBy(other.id);
+            if (!made)
+                return fail(made);
+            if (*made == *change)
+                return fail(
+                    Fault::Conflict,
+                    Tr::tr(
+                        "Change %1 has made this change again since. Taking back the undo would make it twice.")
+                        .arg(idText(other.id)));
+        }
+        return {};
+    });
+}
+
 Result<Change> undoOf(const Record& record, const QList<Record>& later)
 {
     // Subtracting is right only if the addition was certainly ours.
@@ -113,6 +136,7 @@ Result<Change> undo(Journal& journal, RecordId id)
 {
     return journal.find(id).and_then([&journal](const Record& record) {
         return checkUndoable(record)
+            .and_then([&] { return checkNotRemade(journal, record); })
             .and_then(
                 [&] { return record.additions.isEmpty() ? QList<Record>() : journal.standingAfter(record); })
             .and_then([&](const QList<Record>& later) { return undoOf(record, later); });

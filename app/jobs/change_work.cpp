@@ -108,6 +108,11 @@ private:
         const bool isOwn = reached.job == m_job.id;
         if (record.outcome == Outcome::Pending)
             co_return std::nullopt;
+        if (m_job.writer.journal().isUndoInDoubt(record.id).value_or(true))
+            co_return Ruling{
+                Verdict::Unknown,
+                Tr::tr("Job %1 made this change to it, and it is unknown whether the undo was written.")
+                    .arg(idText(reached.job))};
         if (record.landed())
             co_return isOwn && !isFromBeforeRepeat(record) ? Ruling() : already(reached.job);
         if (record.undoneBy != RecordId())

@@ -184,7 +184,7 @@ bool JsonTreeModel::setData(const QModelIndex& index, const QVariant& value, int
     if (!sum->mayBeValue)
         return add(index, sum->amount);
     emit wantsMeaning(index, sum->amount);
-    return false;
+    return true; // or the editor would open again with the same text, to be applied a second time
 }
 
 bool JsonTreeModel::add(const QModelIndex& index, const json::Value& amount)

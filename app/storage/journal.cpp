@@ -370,8 +370,23 @@ Result<QList<RecordId>> Journal::inDoubt(const std::optional<Address>& address)
     });
 }
 
+Result<bool> Journal::isUndoInDoubt(RecordId id)
+{
+    return sql::guarded([&] {
+        while (const qint64 undo = m_database.integer("SELECT undone_by FROM changes WHERE id = ?", id)) {
+            id = RecordId(undo);
+            if (m_database.integer("SELECT outcome IN (?, ?) FROM changes WHERE id = ?", Outcome::Pending,
+                                   Outcome::Unknown, id) != 0)
+                return true;
+        }
+        return false;
+    });
+}
+
 Result<bool> Journal::stands(RecordId id)
 {
+    if (auto inDoubt = isUndoInDoubt(id); inDoubt != false)
+        return inDoubt;
     return sql::guarded([&] {
         bool isInForce =
             m_database.integer("SELECT outcome IN (?, ?, ?, ?) FROM changes WHERE id = ?", Outcome::Pending,
@@ -380,6 +395,20 @@ Result<bool> Journal::stands(RecordId id)
                RecordId())
             isInForce = !isInForce;
         return isInForce;
+    });
+}
+
+Result<QString> Journal::changeMadeBy(RecordId id)
+{
+    return sql::guarded([&] {
+        bool makesIt = true;
+        while (const qint64 undone = m_database.integer("SELECT undoes FROM changes WHERE id = ?", id)) {
+            id = RecordId(undone);
+            makesIt = !makesIt;
+        }
+        auto row =
+            m_database.query("SELECT change FROM jobs WHERE id = (SELECT job FROM changes WHERE id = ?)", id);
+        return makesIt && row.next() ? row.text(0) : QString();
     });
 }
 

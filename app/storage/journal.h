@@ -72,8 +72,12 @@ public:
     Result<RecordId> newest();
     /// Those of one key or, without one, those that belong to no job.
     Result<QList<RecordId>> inDoubt(const std::optional<Address>& address);
-    /// Whether a change is in force: it may have landed, and has not been undone, or its undo has.
+    /// Whether a change may be in force: it may have landed, and has not surely been undone, or its undo has.
     Result<bool> stands(RecordId id);
+    /// Whether its undo, or an undo of that, is still being sent or has an unknown outcome.
+    Result<bool> isUndoInDoubt(RecordId id);
+    /// The change (see Lineage) that a job's record makes, or that an undo of its undo makes again. Else empty.
+    Result<QString> changeMadeBy(RecordId id);
     /// Our later changes to the same key that stand, with their values.
     Result<QList<Record>> standingAfter(const Record& record);
     /// Takes over the records in that state whose program has died.

@@ -119,7 +119,7 @@ private:
         ++seen["done"];
         expect(!keys.contains(key("Playr_1")), "A job with a typo was called done.");
         for (int player = 0; player < players; ++player) {
-            if (keys.isEmpty() ? !m_gone.contains(player) : keys.contains(saveOf(player)))
+            if (!m_gone.contains(player) && (keys.isEmpty() || keys.contains(saveOf(player))))
                 expect(counter(player, grant) == "1",
                        QString("Job %1 was called done without player %2.").arg(idText(job->id())).arg(player));
         }

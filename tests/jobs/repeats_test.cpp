@@ -56,6 +56,33 @@ private slots:
         QCOMPARE(rig.tally(6, "/c"), "100×6");
     }
 
+    void anUndoIsNotTakenBackWhereTheChangeWasMadeAgain()
+    {
+        Rig rig;
+        rig.fill(2, save(0));
+        const JobId undone = rig.runJob({.kind = JobKind::Undo, .undoes = rig.runJob(grantSpec)->id()})->id();
+        QCOMPARE(rig.runJob(grantSpec, {key(0)})->describeCounts(), "Done 1");
+        CHECK_ENDS(run(rig, "undo --apply " + idText(undone)), 6, "would make it twice");
+        QCOMPARE(rig.tally(2, "/c"), "100×2");
+    }
+
+    void anUndoWithAnUnknownOutcomeDoesNotClearTheWay()
+    {
+        Rig rig;
+        rig.fill(1, save(0));
+        const JobId granted = rig.runJob(grantSpec)->id();
+        rig.meddle = [&rig](const sandbox::HttpRequest& request) -> sandbox::Server::Interference {
+            if (request.method != "PATCH")
+                return {};
+            rig.put(key(0), save(101));
+            return {sandbox::Switch::DropBefore};
+        };
+        QCOMPARE(rig.runJob({.kind = JobKind::Undo, .undoes = granted})->state.counts[Verdict::Unknown], 1);
+        rig.meddle = {};
+        CHECK_ENDS(run(rig, grant), 5, "unknown whether the undo was written");
+        QCOMPARE(rig.tally(1, "/c"), "101×1");
+    }
+
     void programsThatStartTogetherPayOnce()
     {
         Rig rig;

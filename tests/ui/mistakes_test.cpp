@@ -165,16 +165,22 @@ private slots:
         Desk desk(rig);
         desk.openEntry(someKey);
         const auto readLimit = [&] {
-            return desk.find<QAbstractButton>("Budget")->text().section(';', 0, 0).section('/', 1).toInt();
+            rig.runFor(1s); // the meter is drawn each second
+            return desk.find<QAbstractButton>("Budget")
+                ->text()
+                .section(';', 0, 0)
+                .section('/', 1)
+                .remove(',')
+                .toInt();
         };
-        QTRY_VERIFY(readLimit() > 0);
+
         const int allowance = readLimit();
 
         desk.typeInTree("/c", "2");
         rig.interfere("GET", {{sandbox::Switch::Throttle}});
         desk.trigger(Command::Save);
         QVERIFY(desk.shows("Roblox asked us to wait"));
-        QTRY_VERIFY(readLimit() < allowance);
+        QVERIFY(readLimit() > 0 && readLimit() < allowance);
         rig.runFor(70s);
         desk.press("Save");
         QVERIFY(desk.comesToShow("written as change"));
@@ -208,6 +214,7 @@ private slots:
                           "/storekeeper/budget.sqlite");
         other.transact(rig.clock.steadyNow(), [&] {
             desk.window->workspace()->open(key(1));
+            rig.runFor(1s);
             QVERIFY(desk.shows("Another program holds the budget's file"));
         });
         rig.runFor(2s);
