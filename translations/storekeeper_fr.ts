@@ -3547,10 +3547,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
         <translation>Exporter des magasins, dans toutes les portées&#xa0;; par défaut, tous ceux qui sont connus.</translation>
     </message>
     <message>
-        <source>Put the entries in this store. They must all be of one.</source>
-        <translation>Mettre les entrées dans ce magasin. Elles doivent toutes venir d&apos;un même magasin.</translation>
-    </message>
-    <message>
         <source>Take only this store from the file. It can be repeated.</source>
         <translation>Ne prendre que ce magasin dans le fichier. Option répétable.</translation>
     </message>
@@ -3577,10 +3573,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     <message>
         <source>The save library, such as nevermore, or none.</source>
         <translation>La bibliothèque de sauvegarde, par exemple nevermore, ou none.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own lock, which is held while this exists.</source>
-        <translation>Le verrou propre au jeu, détenu tant que ce chemin existe.</translation>
     </message>
     <message>
         <source>The Unix time at which that lock was last renewed.</source>
@@ -3715,10 +3707,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
         <translation>Certaines entrées ont été laissées telles quelles, car la tâche %1 avait fait cette même modification.</translation>
     </message>
     <message>
-        <source>To make the change a second time, give it another note, or say so (on the command line, with --again).</source>
-        <translation>Pour faire la modification une seconde fois, donnez-lui une autre note, ou demandez-le expressément (en ligne de commande, avec --again).</translation>
-    </message>
-    <message>
         <source>To undo something earlier, give its number from “changes” or “jobs”.</source>
         <translation>Pour annuler quelque chose de plus ancien, indiquez son numéro, donné par «&#xa0;changes&#xa0;» ou «&#xa0;jobs&#xa0;».</translation>
     </message>
@@ -3747,10 +3735,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
         <translation>Le journal de cet univers n&apos;a aucune modification à annuler.</translation>
     </message>
     <message>
-        <source>Job %1 made this same change %2 ago, and left some of it undone.</source>
-        <translation>La tâche %1 a fait cette même modification il y a %2, et a laissé des entrées non traitées.</translation>
-    </message>
-    <message>
         <source>To finish it: resume %1.</source>
         <translation>Pour la terminer&#xa0;: resume %1.</translation>
     </message>
@@ -3775,10 +3759,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
         <translation>Un chemin ne peut pas dépasser %1 niveaux.</translation>
     </message>
     <message>
-        <source>“%1” could be thousands or a fraction. Leave the dot out, or put a zero at the end.</source>
-        <translation>Dans «&#xa0;%1&#xa0;», le point peut séparer des milliers ou des décimales. Retirez-le, ou ajoutez un zéro à la fin.</translation>
-    </message>
-    <message>
         <source>Another program holds the budget&apos;s file</source>
         <translation>Un autre programme détient le fichier du budget</translation>
     </message>
@@ -3797,10 +3777,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     <message>
         <source>Not looked at: ids inside other entries, such as a guild&apos;s members, and ordered stores that this machine does not know.</source>
         <translation>Non examinés&#xa0;: les ID contenus dans d&apos;autres entrées, comme les membres d&apos;une guilde, et les magasins ordonnés que cette machine ne connaît pas.</translation>
-    </message>
-    <message>
-        <source>Too large to list whole, and searched for keys of the forms that their first pages hold: %1.</source>
-        <translation>Magasins trop grands pour être listés en entier, où seules les formes de clés de leurs premières pages ont été cherchées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Nothing was found for user %1 in universe %2.</source>
@@ -3851,10 +3827,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
         <translation>La compression de Suphi ne peut pas stocker null.</translation>
     </message>
     <message>
-        <source>%1 cannot be stored: this save keeps %2 decimals.</source>
-        <translation>Impossible de stocker %1&#xa0;: cette sauvegarde garde %2 décimales.</translation>
-    </message>
-    <message>
         <source>Suphi&apos;s compression cannot store the character U+007F.</source>
         <translation>La compression de Suphi ne peut pas stocker le caractère U+007F.</translation>
     </message>
@@ -3867,20 +3839,8 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
         <translation>«&#xa0;%1&#xa0;» n&apos;est pas un test&#xa0;: à «&#xa0;%2&#xa0;», %3. Écrivez par exemple /Data/Coins &gt; 1000 and /Data/Name = &quot;Ada&quot;.</translation>
     </message>
     <message>
-        <source>a closing bracket is expected</source>
-        <translation>une parenthèse fermante est attendue</translation>
-    </message>
-    <message>
         <source>a path is expected, which starts with a slash</source>
         <translation>un chemin est attendu, commençant par une barre oblique</translation>
-    </message>
-    <message>
-        <source>one of &gt; &gt;= &lt; &lt;= = != contains, exists, missing, is and any is expected</source>
-        <translation>un opérateur parmi &gt; &gt;= &lt; &lt;= = != contains, exists, missing, is et any est attendu</translation>
-    </message>
-    <message>
-        <source>a test in brackets is expected</source>
-        <translation>un test entre parenthèses est attendu</translation>
     </message>
     <message>
         <source>a value is expected</source>
@@ -3907,10 +3867,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
         <translation>Déjà traitée</translation>
     </message>
     <message>
-        <source>%1 in universe %2, which change %3 copied it to. Undoing that change takes the copy away.</source>
-        <translation>%1 dans l&apos;univers %2, où la modification %3 a copié les données. Annuler cette modification retire la copie.</translation>
-    </message>
-    <message>
         <source>Recognised from each value</source>
         <translation>Reconnue d&apos;après chaque valeur</translation>
     </message>
@@ -3919,16 +3875,8 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
         <translation>Bibliothèque de sauvegarde</translation>
     </message>
     <message>
-        <source>Own lock</source>
-        <translation>Verrou du jeu</translation>
-    </message>
-    <message>
         <source>A path that exists while the player is online</source>
         <translation>Un chemin qui existe tant que le joueur est en ligne</translation>
-    </message>
-    <message>
-        <source>Its time</source>
-        <translation>Heure du verrou</translation>
     </message>
     <message>
         <source>The path of the Unix time of its last renewal</source>
@@ -3949,6 +3897,66 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     <message>
         <source>Every store in the file</source>
         <translation>Tous les magasins du fichier</translation>
+    </message>
+    <message>
+        <source>Put the entries in this store. They must all come from one store.</source>
+        <translation>Placer les entrées dans ce magasin. Elles doivent toutes venir d&apos;un seul magasin.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own lock: a path that exists while the player is online.</source>
+        <translation>Le verrou propre au jeu : un chemin qui existe tant que le joueur est en ligne.</translation>
+    </message>
+    <message>
+        <source>Change %1 has made this change again since. Taking back the undo would make it twice.</source>
+        <translation>La modification %1 a refait ce changement depuis. Revenir sur l&apos;annulation le ferait deux fois.</translation>
+    </message>
+    <message>
+        <source>Job %1 made this change to it, and it is unknown whether the undo was written.</source>
+        <translation>La tâche %1 y a fait cette modification, et on ne sait pas si l&apos;annulation a été écrite.</translation>
+    </message>
+    <message>
+        <source>To make the change a second time, give it another note, or tick “Make it a second time” (on the command line, --again).</source>
+        <translation>Pour faire la modification une seconde fois, donnez-lui une autre note, ou cochez la case prévue (en ligne de commande, --again).</translation>
+    </message>
+    <message>
+        <source>Job %1 made this same change %2 ago, and did not finish it.</source>
+        <translation>La tâche %1 a fait cette même modification il y a %2, sans la terminer.</translation>
+    </message>
+    <message>
+        <source>“%1” could be thousands or a fraction. For thousands, leave the dot out. For a fraction, add a zero.</source>
+        <translation>« %1 » peut désigner des milliers ou une fraction. Pour des milliers, ôtez le point. Pour une fraction, ajoutez un zéro.</translation>
+    </message>
+    <message>
+        <source>These stores were too large to list whole, so only keys like their first ones were looked for: %1.</source>
+        <translation>Ces magasins étaient trop grands pour être listés en entier ; seules des clés semblables aux premières ont été cherchées : %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be stored: this save rounds to a fixed number of decimals (%2).</source>
+        <translation>%1 ne peut pas être stocké : cette sauvegarde arrondit à un nombre fixe de décimales (%2).</translation>
+    </message>
+    <message>
+        <source>“)” is expected</source>
+        <translation>« ) » est attendu</translation>
+    </message>
+    <message>
+        <source>a comparison is expected (&gt;, &gt;=, &lt;, &lt;=, =, !=, contains, exists, missing, is, any)</source>
+        <translation>une comparaison est attendue (&gt;, &gt;=, &lt;, &lt;=, =, !=, contains, exists, missing, is, any)</translation>
+    </message>
+    <message>
+        <source>a test between “(” and “)” is expected</source>
+        <translation>un test entre « ( » et « ) » est attendu</translation>
+    </message>
+    <message>
+        <source>%1 in universe %2 is a copy of their data, made by change %3. Undoing that change removes it.</source>
+        <translation>%1, dans l&apos;univers %2, est une copie de ses données, faite par la modification %3. Annuler cette modification la retire.</translation>
+    </message>
+    <message>
+        <source>Game&apos;s own lock</source>
+        <translation>Verrou propre au jeu</translation>
+    </message>
+    <message>
+        <source>Time of that lock</source>
+        <translation>Heure de ce verrou</translation>
     </message>
 </context>
 <context>
@@ -4575,10 +4583,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
         <translation>Annuler…</translation>
     </message>
     <message>
-        <source>Cancel waiting</source>
-        <translation>Ne pas appliquer</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Exporter…</translation>
     </message>
@@ -4609,6 +4613,10 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     <message>
         <source>This player&apos;s data has been erased.</source>
         <translation>Les données de ce joueur ont été effacées.</translation>
+    </message>
+    <message>
+        <source>Cancel the edit</source>
+        <translation>Ne pas appliquer</translation>
     </message>
 </context>
 <context>

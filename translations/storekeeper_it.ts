@@ -3547,10 +3547,6 @@ Esempio: storekeeper-cli %3</translation>
         <translation>Esporta archivi, in tutti gli ambiti; se omessi, tutti quelli noti.</translation>
     </message>
     <message>
-        <source>Put the entries in this store. They must all be of one.</source>
-        <translation>Metti le voci in questo archivio. Devono provenire tutte da un solo archivio.</translation>
-    </message>
-    <message>
         <source>Take only this store from the file. It can be repeated.</source>
         <translation>Prendi dal file solo questo archivio. Ripetibile.</translation>
     </message>
@@ -3577,10 +3573,6 @@ Esempio: storekeeper-cli %3</translation>
     <message>
         <source>The save library, such as nevermore, or none.</source>
         <translation>La libreria di salvataggio, ad esempio nevermore, oppure none.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own lock, which is held while this exists.</source>
-        <translation>Il blocco proprio del gioco, attivo finché questo percorso esiste.</translation>
     </message>
     <message>
         <source>The Unix time at which that lock was last renewed.</source>
@@ -3715,10 +3707,6 @@ Esempio: storekeeper-cli %3</translation>
         <translation>Alcune voci non sono state toccate, perché l&apos;operazione %1 aveva fatto questa stessa modifica.</translation>
     </message>
     <message>
-        <source>To make the change a second time, give it another note, or say so (on the command line, with --again).</source>
-        <translation>Per fare la modifica una seconda volta, dalle un&apos;altra nota o richiedilo espressamente (dalla riga di comando, con --again).</translation>
-    </message>
-    <message>
         <source>To undo something earlier, give its number from “changes” or “jobs”.</source>
         <translation>Per annullare qualcosa di precedente, indica il suo numero, riportato da “changes” o “jobs”.</translation>
     </message>
@@ -3747,10 +3735,6 @@ Esempio: storekeeper-cli %3</translation>
         <translation>Il registro di questo universo non ha modifiche da annullare.</translation>
     </message>
     <message>
-        <source>Job %1 made this same change %2 ago, and left some of it undone.</source>
-        <translation>L&apos;operazione %1 ha fatto questa stessa modifica %2 fa e ne ha lasciato una parte in sospeso.</translation>
-    </message>
-    <message>
         <source>To finish it: resume %1.</source>
         <translation>Per completarla: resume %1.</translation>
     </message>
@@ -3775,10 +3759,6 @@ Esempio: storekeeper-cli %3</translation>
         <translation>Un percorso può avere al massimo %1 livelli.</translation>
     </message>
     <message>
-        <source>“%1” could be thousands or a fraction. Leave the dot out, or put a zero at the end.</source>
-        <translation>In “%1” il punto può separare le migliaia o i decimali. Toglilo o aggiungi uno zero alla fine.</translation>
-    </message>
-    <message>
         <source>Another program holds the budget&apos;s file</source>
         <translation>Un altro programma occupa il file del budget</translation>
     </message>
@@ -3797,10 +3777,6 @@ Esempio: storekeeper-cli %3</translation>
     <message>
         <source>Not looked at: ids inside other entries, such as a guild&apos;s members, and ordered stores that this machine does not know.</source>
         <translation>Non esaminati: gli ID dentro altre voci, come i membri di una gilda, e gli archivi ordinati che questo computer non conosce.</translation>
-    </message>
-    <message>
-        <source>Too large to list whole, and searched for keys of the forms that their first pages hold: %1.</source>
-        <translation>Archivi troppo grandi da elencare per intero, in cui sono state cercate solo le forme di chiave presenti nelle prime pagine: %1.</translation>
     </message>
     <message>
         <source>Nothing was found for user %1 in universe %2.</source>
@@ -3851,10 +3827,6 @@ Esempio: storekeeper-cli %3</translation>
         <translation>La compressione di Suphi non può salvare null.</translation>
     </message>
     <message>
-        <source>%1 cannot be stored: this save keeps %2 decimals.</source>
-        <translation>Impossibile salvare %1: questo salvataggio conserva %2 decimali.</translation>
-    </message>
-    <message>
         <source>Suphi&apos;s compression cannot store the character U+007F.</source>
         <translation>La compressione di Suphi non può salvare il carattere U+007F.</translation>
     </message>
@@ -3867,20 +3839,8 @@ Esempio: storekeeper-cli %3</translation>
         <translation>“%1” non è una condizione: in “%2”, %3. Scrivila come /Data/Coins &gt; 1000 and /Data/Name = &quot;Ada&quot;.</translation>
     </message>
     <message>
-        <source>a closing bracket is expected</source>
-        <translation>è attesa una parentesi di chiusura</translation>
-    </message>
-    <message>
         <source>a path is expected, which starts with a slash</source>
         <translation>è atteso un percorso, che inizia con una barra</translation>
-    </message>
-    <message>
-        <source>one of &gt; &gt;= &lt; &lt;= = != contains, exists, missing, is and any is expected</source>
-        <translation>è atteso uno tra &gt; &gt;= &lt; &lt;= = != contains, exists, missing, is e any</translation>
-    </message>
-    <message>
-        <source>a test in brackets is expected</source>
-        <translation>è attesa una condizione tra parentesi</translation>
     </message>
     <message>
         <source>a value is expected</source>
@@ -3907,10 +3867,6 @@ Esempio: storekeeper-cli %3</translation>
         <translation>Già fatta</translation>
     </message>
     <message>
-        <source>%1 in universe %2, which change %3 copied it to. Undoing that change takes the copy away.</source>
-        <translation>%1 nell&apos;universo %2, dove la modifica %3 ha copiato i dati. Annullando quella modifica si rimuove la copia.</translation>
-    </message>
-    <message>
         <source>Recognised from each value</source>
         <translation>Riconosciuta da ogni valore</translation>
     </message>
@@ -3919,16 +3875,8 @@ Esempio: storekeeper-cli %3</translation>
         <translation>Libreria di salvataggio</translation>
     </message>
     <message>
-        <source>Own lock</source>
-        <translation>Blocco del gioco</translation>
-    </message>
-    <message>
         <source>A path that exists while the player is online</source>
         <translation>Un percorso che esiste finché il giocatore è online</translation>
-    </message>
-    <message>
-        <source>Its time</source>
-        <translation>Ora del blocco</translation>
     </message>
     <message>
         <source>The path of the Unix time of its last renewal</source>
@@ -3949,6 +3897,66 @@ Esempio: storekeeper-cli %3</translation>
     <message>
         <source>Every store in the file</source>
         <translation>Tutti gli archivi del file</translation>
+    </message>
+    <message>
+        <source>Put the entries in this store. They must all come from one store.</source>
+        <translation>Metti le voci in questo archivio. Devono provenire tutte da un solo archivio.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own lock: a path that exists while the player is online.</source>
+        <translation>Il blocco proprio del gioco: un percorso che esiste finché il giocatore è online.</translation>
+    </message>
+    <message>
+        <source>Change %1 has made this change again since. Taking back the undo would make it twice.</source>
+        <translation>Nel frattempo la modifica %1 ha rifatto questo cambiamento. Revocare l&apos;annullamento lo farebbe due volte.</translation>
+    </message>
+    <message>
+        <source>Job %1 made this change to it, and it is unknown whether the undo was written.</source>
+        <translation>L&apos;operazione %1 vi ha fatto questa modifica, e non si sa se l&apos;annullamento sia stato scritto.</translation>
+    </message>
+    <message>
+        <source>To make the change a second time, give it another note, or tick “Make it a second time” (on the command line, --again).</source>
+        <translation>Per fare la modifica una seconda volta, dalle un&apos;altra nota, oppure spunta l&apos;apposita casella (dalla riga di comando, --again).</translation>
+    </message>
+    <message>
+        <source>Job %1 made this same change %2 ago, and did not finish it.</source>
+        <translation>L&apos;operazione %1 ha fatto questa stessa modifica %2 fa, senza terminarla.</translation>
+    </message>
+    <message>
+        <source>“%1” could be thousands or a fraction. For thousands, leave the dot out. For a fraction, add a zero.</source>
+        <translation>«%1» può indicare migliaia o una frazione. Per le migliaia, togli il punto. Per una frazione, aggiungi uno zero.</translation>
+    </message>
+    <message>
+        <source>These stores were too large to list whole, so only keys like their first ones were looked for: %1.</source>
+        <translation>Questi archivi erano troppo grandi per elencarli per intero, quindi sono state cercate solo chiavi simili alle prime: %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be stored: this save rounds to a fixed number of decimals (%2).</source>
+        <translation>%1 non può essere memorizzato: questo salvataggio arrotonda a un numero fisso di decimali (%2).</translation>
+    </message>
+    <message>
+        <source>“)” is expected</source>
+        <translation>è atteso «)»</translation>
+    </message>
+    <message>
+        <source>a comparison is expected (&gt;, &gt;=, &lt;, &lt;=, =, !=, contains, exists, missing, is, any)</source>
+        <translation>è atteso un confronto (&gt;, &gt;=, &lt;, &lt;=, =, !=, contains, exists, missing, is, any)</translation>
+    </message>
+    <message>
+        <source>a test between “(” and “)” is expected</source>
+        <translation>è atteso un test tra «(» e «)»</translation>
+    </message>
+    <message>
+        <source>%1 in universe %2 is a copy of their data, made by change %3. Undoing that change removes it.</source>
+        <translation>%1, nell&apos;universo %2, è una copia dei suoi dati, fatta dalla modifica %3. Annullare quella modifica la rimuove.</translation>
+    </message>
+    <message>
+        <source>Game&apos;s own lock</source>
+        <translation>Blocco proprio del gioco</translation>
+    </message>
+    <message>
+        <source>Time of that lock</source>
+        <translation>Ora di quel blocco</translation>
     </message>
 </context>
 <context>
@@ -4575,10 +4583,6 @@ Esempio: storekeeper-cli %3</translation>
         <translation>Annulla…</translation>
     </message>
     <message>
-        <source>Cancel waiting</source>
-        <translation>Non applicare</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Esporta…</translation>
     </message>
@@ -4609,6 +4613,10 @@ Esempio: storekeeper-cli %3</translation>
     <message>
         <source>This player&apos;s data has been erased.</source>
         <translation>I dati di questo giocatore sono stati cancellati.</translation>
+    </message>
+    <message>
+        <source>Cancel the edit</source>
+        <translation>Non applicare</translation>
     </message>
 </context>
 <context>
