@@ -3958,6 +3958,10 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
         <source>Time of that lock</source>
         <translation>Heure de ce verrou</translation>
     </message>
+    <message>
+        <source>Line %1 names the store “%2”, which is not exactly “%3”. Correct it, or remove the line.</source>
+        <translation>La ligne %1 nomme le magasin « %2 », qui n&apos;est pas exactement « %3 ». Corrigez-la ou retirez-la.</translation>
+    </message>
 </context>
 <context>
     <name>TemplatesDialog</name>

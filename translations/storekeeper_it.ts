@@ -3958,6 +3958,10 @@ Esempio: storekeeper-cli %3</translation>
         <source>Time of that lock</source>
         <translation>Ora di quel blocco</translation>
     </message>
+    <message>
+        <source>Line %1 names the store “%2”, which is not exactly “%3”. Correct it, or remove the line.</source>
+        <translation>La riga %1 indica l&apos;archivio «%2», che non è esattamente «%3». Correggila o rimuovila.</translation>
+    </message>
 </context>
 <context>
     <name>TemplatesDialog</name>

@@ -151,7 +151,7 @@ Task<Result<>> carryOn(const Context* context, JobId id)
     const auto before = jobs.find(id);
     if (!before || !trial)
         co_return before ? fail(trial) : fail(before);
-    if (before->state.hasWritten ||before->state.counts.total() > before->state.counts[Verdict::Todo])
+    if (before->state.hasWritten || before->state.counts.total() > before->state.counts[Verdict::Todo])
         context->say(Tr::tr("Carrying on with job %1.").arg(idText(id)));
     const Jobs::RunOptions options{before->isPlan() ? std::nullopt : *trial,
                                    context->parser.optionNames().contains("skip-failed")};
@@ -160,7 +160,7 @@ Task<Result<>> carryOn(const Context* context, JobId id)
     const auto ended = co_await runShowingProgress(context, *before, options);
     const auto job = jobs.find(id);
     if (!job || job->state.isRunning ||
-        (!ended && (job->state.counts.total() == 0 ||failedWith(ended, Fault::NotFound))))
+        (!ended && (job->state.counts.total() == 0 || failedWith(ended, Fault::NotFound))))
         co_return fail(ended ? job : ended);
     if (auto printed = printJob(*context, *job); !printed)
         co_return printed;

@@ -240,6 +240,19 @@ bool isOtherKind(const QString& kind, const Address& place)
     return kind == idOf(place.isOrdered() ? StoreKind::Standard : StoreKind::Ordered);
 }
 
+/// A row for another store is left out. One whose store is blank, or nearly this one, may be a slip.
+Result<> checkOtherStore(const QString& store, const Address& place, qint64 line)
+{
+    const QString plain = store.normalized(QString::NormalizationForm_KC).trimmed();
+    if (store == printable(place.store) || store == place.store ||
+        (!plain.isEmpty() && plain.compare(place.store, Qt::CaseInsensitive) != 0))
+        return {};
+    return fail(
+        Fault::Invalid,
+        Tr::tr("Line %1 names the store “%2”, which is not exactly “%3”. Correct it, or remove the line.")
+            .arg(QString::number(line), printable(store), printable(place.store)));
+}
+
 Result<KeyFile> finished(KeyFile file, qint64 keyless, qint64 otherStores)
 {
     if (keyless > 0)
@@ -264,6 +277,11 @@ Result<KeyFile> parseJsonLines(const QByteArray& text, const Address& place)
             continue;
         if (record["key"].toString().isEmpty())
             return fail(Fault::Invalid, Tr::tr("Line %1 is not a JSON object with a “key”.").arg(number));
+
+        if (const auto named =
+                record["store"] ? checkOtherStore(record["store"].toString(), place, number) : Result<>();
+            !named)
+            return fail(named);
 
         const QString scope = record["scope"].toString();
         if ((record["store"] && record["store"].toString() != place.store) ||
@@ -336,6 +354,8 @@ Result<KeyFile> parseKeyFile(const QByteArray& text, const Address& place, const
         // Under "key", beside "store" and "scope", it is our own output, which no spreadsheet has touched.
         if (separator != '\t' || layout->store < 0 || layout->scope < 0)
             valid = checkCell(cell, line);
+        if (valid && isElsewhere && !cell.isEmpty() && layout->store >= 0)
+            valid = checkOtherStore(csv::unguarded(cells.value(layout->store)), place, line);
         return valid.has_value();
     });
     return valid.and_then([&] { return finished(file, keyless, otherStores); });

@@ -13,8 +13,7 @@ FieldHistoryModel::FieldHistoryModel(Clock& clock)
 {
 }
 
-void FieldHistoryModel::load(const History& history, const QList<Revision>& revisions,
-                             const json::Path& path)
+void FieldHistoryModel::load(const History& history, const QList<Revision>& revisions, const json::Path& path)
 {
     clear();
     m_reading = readField(history, revisions, path, [this](const FieldPoint& point) {

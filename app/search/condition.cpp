@@ -157,7 +157,7 @@ bool ValueTest::mightHoldFor(std::string_view text) const
     if (text.find('\\') != std::string_view::npos || text.find("base64") != std::string_view::npos)
         return true;
     if (comparison == Comparison::Contains)
-        return (!operand.is(json::Kind::String) && !path.isRoot()) ||Needle(wordsOf(operand)).isIn(text);
+        return (!operand.is(json::Kind::String) && !path.isRoot()) || Needle(wordsOf(operand)).isIn(text);
     if (comparison > Comparison::AtMost || name.isEmpty() || !name.front().isLetter())
         return true;
     const QByteArray label = '"' + name.toUtf8() + '"';

@@ -100,6 +100,16 @@ private slots:
         QCOMPARE(rig.stored(key(other), "/c"), "2");
     }
 
+    void aRowForNearlyThisStoreIsNotLeftOut()
+    {
+        Rig rig;
+        rig.fill(2, "1");
+        for (const QByteArray rows : {"store,key\nSaves,k0\nsaves,k1\n", "store,key\nSaves,k0\n,k1\n",
+                                      "{\"key\":\"k0\"}\n\n{\"store\":\"Saves \",\"key\":\"k1\"}\n"})
+            CHECK_ENDS(run(rig, "bulk delete Saves --apply --keys -", rows), 2, "Line 3 names the store");
+        QCOMPARE(rig.changingRequests(), 0);
+    }
+
     void anEmptyListIsNothingToDo()
     {
         Rig rig;

@@ -44,9 +44,7 @@ QList<BudgetUsage> BudgetMeter::shownBudgets() const
 {
     QList<BudgetUsage> shown;
     std::optional<BudgetUsage> busiest;
-    const auto fullness = [](const BudgetUsage& usage) {
-        return qreal(usage.used) / qreal(usage.limit());
-    };
+    const auto fullness = [](const BudgetUsage& usage) { return qreal(usage.used) / qreal(usage.limit()); };
     for (const BudgetUsage& usage : m_monitor.usage()) {
         if (usage.budget.kind == StoreKind::Standard)
             shown << usage;
