@@ -3962,6 +3962,22 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
         <source>Line %1 names the store “%2”, which is not exactly “%3”. Correct it, or remove the line.</source>
         <translation>La ligne %1 nomme le magasin « %2 », qui n&apos;est pas exactement « %3 ». Corrigez-la ou retirez-la.</translation>
     </message>
+    <message>
+        <source>DataStore2 finds its saves through an ordered store, so copy the player instead.</source>
+        <translation>DataStore2 trouve ses sauvegardes par un magasin ordonné ; copiez plutôt le joueur.</translation>
+    </message>
+    <message>
+        <source>It was deleted earlier.</source>
+        <translation>Sa suppression est antérieure.</translation>
+    </message>
+    <message>
+        <source>Deleted stores cannot be looked into. If one of these is undeleted, run the erasure again: %1.</source>
+        <translation>Les magasins supprimés ne peuvent pas être examinés. Si l&apos;un de ceux-ci est rétabli, relancez l&apos;effacement : %1.</translation>
+    </message>
+    <message>
+        <source>%1 is to be kept, but the save spells it in another letter case.</source>
+        <translation>%1 doit être conservé, mais la sauvegarde l&apos;écrit avec une autre casse.</translation>
+    </message>
 </context>
 <context>
     <name>TemplatesDialog</name>
@@ -3992,10 +4008,6 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     <message>
         <source>Whole store</source>
         <translation>Magasin entier</translation>
-    </message>
-    <message>
-        <source>{UserId} stands for the player&apos;s id. The player page, copying and erasure look in these places, and nowhere else.</source>
-        <translation>{UserId} représente l&apos;ID du joueur. La page du joueur, la copie et l&apos;effacement cherchent à ces emplacements, et nulle part ailleurs.</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -4039,6 +4051,10 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
     <message>
         <source>Exported.</source>
         <translation>Export terminé.</translation>
+    </message>
+    <message>
+        <source>{UserId} stands for the player&apos;s id. The player page, copying and erasure work on these places.</source>
+        <translation>{UserId} représente l&apos;identifiant du joueur. La page du joueur, la copie et l&apos;effacement portent sur ces emplacements.</translation>
     </message>
 </context>
 <context>

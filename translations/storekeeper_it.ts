@@ -3962,6 +3962,22 @@ Esempio: storekeeper-cli %3</translation>
         <source>Line %1 names the store “%2”, which is not exactly “%3”. Correct it, or remove the line.</source>
         <translation>La riga %1 indica l&apos;archivio «%2», che non è esattamente «%3». Correggila o rimuovila.</translation>
     </message>
+    <message>
+        <source>DataStore2 finds its saves through an ordered store, so copy the player instead.</source>
+        <translation>DataStore2 trova i salvataggi tramite un archivio ordinato, quindi copia invece il giocatore.</translation>
+    </message>
+    <message>
+        <source>It was deleted earlier.</source>
+        <translation>L&apos;eliminazione è precedente.</translation>
+    </message>
+    <message>
+        <source>Deleted stores cannot be looked into. If one of these is undeleted, run the erasure again: %1.</source>
+        <translation>Gli archivi eliminati non si possono esaminare. Se uno di questi viene ripristinato, ripeti la cancellazione: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is to be kept, but the save spells it in another letter case.</source>
+        <translation>%1 va conservato, ma il salvataggio lo scrive con maiuscole e minuscole diverse.</translation>
+    </message>
 </context>
 <context>
     <name>TemplatesDialog</name>
@@ -3992,10 +4008,6 @@ Esempio: storekeeper-cli %3</translation>
     <message>
         <source>Whole store</source>
         <translation>Intero archivio</translation>
-    </message>
-    <message>
-        <source>{UserId} stands for the player&apos;s id. The player page, copying and erasure look in these places, and nowhere else.</source>
-        <translation>{UserId} sta per l&apos;ID del giocatore. La pagina del giocatore, la copia e la cancellazione cercano solo in queste posizioni.</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -4039,6 +4051,10 @@ Esempio: storekeeper-cli %3</translation>
     <message>
         <source>Exported.</source>
         <translation>Esportazione completata.</translation>
+    </message>
+    <message>
+        <source>{UserId} stands for the player&apos;s id. The player page, copying and erasure work on these places.</source>
+        <translation>{UserId} sta per l&apos;id del giocatore. La pagina del giocatore, la copia e la cancellazione agiscono su queste posizioni.</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,8 @@
 #include "app/editing/waiting.h"
 #include "app/json/print.h"
 
+#include <QIODevice>
+
 namespace sk::cli
 {
 

@@ -34,6 +34,11 @@ Task<Result<>> listScores(const Context* context)
     }
     if (printed > 0)
         context->session->bookmarks().add(Bookmarks::Shelf::OrderedStores, orderedStore(place.store));
+
+    // Roblox answers for a misspelt ordered store as it does for an empty one.
+    const QStringList known = context->session->players().leaderboards();
+    if (printed == 0 && !*min && !*max && !known.contains(place.store))
+        co_return noSuchStore(place.store, known);
     co_return {};
 }
 

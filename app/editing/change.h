@@ -28,6 +28,7 @@ struct Change {
     /// For DataStore2: the save that this new one supersedes, once the ordered store points at it.
     std::optional<Entry> replacesSave;
 
+    bool keepsOwnPaths = false;  ///< besides those in the store's rules
     bool goesByPosition = false; ///< it names an item by its place in a list, which the game may shift
     bool replacesErased =
         false; ///< what it replaces is an erased player's data, which the journal must not keep

@@ -124,6 +124,7 @@ Change rollback(const Entry& old, const RestoreChoice& choice)
         old.address, Action::Rollback, description.left(longestDescription),
         [content = old.content, choice](const Save& current) { return restore(current, content, choice); }};
     change.source = {old.address, old.time};
+    change.keepsOwnPaths = !choice.keep.isEmpty();
     return change;
 }
 

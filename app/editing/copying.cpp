@@ -35,8 +35,12 @@ Content retagged(const Save& place, Content content, Retag retag)
 
 Result<Content> placed(const Content& content, const Save& current, bool overwrite)
 {
-    if (!current.exists())
+    if (!current.exists() && !current.beforeDeletion)
         return content;
+    if (!current.exists())
+        return withKeptPaths(current, readable(content)).and_then([&](const Content& kept) {
+            return storable(kept, {content, current.beforeDeletion->content});
+        });
 
     const Content today = readable(current.content);
     const auto isAsToday = [&](const Content& incoming) {

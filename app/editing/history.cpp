@@ -179,7 +179,14 @@ Task<Result<Change>> makeRollback(Key key, Entry old, RestoreChoice choice)
     if (!restored)
         co_return fail(restored);
     change.address = key.save(**newest + 1);
-    change.derive = changes::create(change.address, *restored).derive;
+    // A save that nothing points at is the game's, on its way, unless an undone rollback of ours left it there.
+    const auto ours = key.writer->journal().list({.address = change.address, .limit = 1});
+    if (!ours)
+        co_return fail(ours);
+    change.derive = [content = *restored, create = changes::create(change.address, *restored).derive,
+                     leftOver = ours->value(0).after.revision](const Save& current) {
+        return current.exists() && current.revision == leftOver ? content : create(current);
+    };
     change.replacesSave = *latest;
     co_return change;
 }

@@ -1,6 +1,7 @@
 #include "app/base/tr.h"
 #include "app/editing/changes.h"
 #include "app/json/compare.h"
+#include "app/json/diff.h"
 #include "app/json/edit.h"
 
 namespace sk::changes
@@ -36,6 +37,14 @@ bool replacesAddition(const Record& later, const Record& record)
         const auto addsThere = [&addition](const Addition& other) {
             return other.path.mayOverlap(addition.path);
         };
+        // With *, an item that has come or gone leaves the others' numbers alone.
+        const auto replacesOne = [&addition](const json::Difference& difference) {
+            return difference.before && difference.after && addition.path.mayOverlap(difference.path);
+        };
+        if (addition.path.hasWildcard() && std::ranges::none_of(json::diff(readable(later.before.content).value,
+                                                                           readable(later.after.content).value),
+                                                                replacesOne))
+            return false;
         return !json::equal(numbersIn(later.before), numbersIn(later.after)) &&
                !json::equal(numbersIn(later.after), numbersIn(record.after)) &&
                std::ranges::none_of(later.additions, addsThere);
@@ -112,14 +121,13 @@ Result<Change> undoOf(const Record& record, const QList<Record>& later)
         made.from.value = json::addAt(made.to.value, {}, subtractions.first().amount).value_or(made.from.value);
 
     const Delta back = made.reversed();
-    const Change change{
-        .address = record.address(),
-        .action = Action::Undo,
-        .edit = Tr::tr("change %1").arg(idText(record.id)),
-        .derive = [back](const Save& current) { return back.applyTo(current, Delta::Debt::Refused); },
-        .additions = back.additions,
-        .isRelative = true,
-        .undoes = record.id};
+    Change change{.address = record.address(),
+                  .action = Action::Undo,
+                  .edit = Tr::tr("change %1").arg(idText(record.id)),
+                  .derive = [back](const Save& current) { return back.applyTo(current, Delta::Debt::Refused); },
+                  .additions = back.additions,
+                  .isRelative = true,
+                  .undoes = record.id};
     if (record.purged == Purged::After)
         return ofErasedCopy(change, record);
 

@@ -3,6 +3,7 @@
 #include "app/core/validation.h"
 #include "app/editing/changes.h"
 #include "app/editing/delivery.h"
+#include "app/editing/history.h"
 #include "app/editing/recovery.h"
 #include "app/editing/waiting.h"
 #include "app/net/retry_policy.h"
@@ -34,15 +35,37 @@ Result<Content> fitted(const Save& current, const Content& derived,
     return storable(adjust(plain), wasCompressed ? QList{derived, current.content} : QList{current.content});
 }
 
-bool keepsPaths(const Plan& plan)
+bool keepsPathsByRule(const Change& change, const Save& current)
 {
-    return QList{Action::Rollback, Action::Import, Action::Copy}.contains(plan.change.action) &&
-           plan.replaced().exists() && !plan.before.rules.alwaysKeep.isEmpty();
+    return QList{Action::Rollback, Action::Import, Action::Copy}.contains(change.action) &&
+           !current.rules.alwaysKeep.isEmpty();
+}
+
+/// A deleted entry's receipts are as much today's as a live one's.
+Task<Result<Save>> withLastValue(Writer* writer, Save deleted, Priority priority)
+{
+    const History history(*writer, deleted.address, priority);
+    const auto last = co_await history.lastBeforeDeletion();
+    if (failedWith(last, Fault::NotFound))
+        co_return deleted;
+    if (!last)
+        co_return fail(last);
+
+    const auto allowed = Erasures(writer->journal()).check(last->address, {last->address, last->time});
+    if (!allowed && !failedWith(allowed, Fault::Erased))
+        co_return fail(allowed);
+    if (allowed)
+        deleted.beforeDeletion = *last;
+    co_return deleted;
 }
 
 Result<> validate(const Plan& plan)
 {
     const Address& address = plan.before.address;
+    if (const auto& library = plan.before.library; plan.change.action == Action::Delete && library &&
+                                                   library->transaction &&
+                                                   library->transaction->find(plan.before.content.value))
+        return checkSelfContained(plan.before, plan.before.content);
     if (!plan.after.exists() || plan.changesNothing())
         return {};
     // A key that comes back was once accepted by the service, whatever its name.
@@ -98,6 +121,15 @@ Task<Result<Plan>> Writer::plan(Change change)
 
 Task<Result<Plan>> Writer::plan(Change change, Save current)
 {
+    const bool wasRead = current.seenAt != Instant(); // an import into an empty store reads nothing
+    if (!current.exists() && wasRead && current.address.isStandard() && !change.replacesSave &&
+        (change.keepsOwnPaths || keepsPathsByRule(change, current))) {
+        const auto known = co_await withLastValue(this, current, change.priority);
+        if (!known)
+            co_return fail(known);
+        current = *known;
+    }
+
     auto planned = workOut(change, current);
     if (!planned)
         co_return planned;
@@ -143,7 +175,7 @@ Result<Plan> Writer::workOut(const Change& change, const Save& current) const
         plan.notices << tr(
             "The dead session lock is dropped, since keeping it would revive it and shut the player out.");
     }
-    if (keepsPaths(plan))
+    if (keepsPathsByRule(change, current) && (plan.replaced().exists() || current.beforeDeletion))
         plan.notices << current.rules.describeKept();
     if (plan.presence.isOnline() && change.force)
         plan.notices << tr(
@@ -156,7 +188,8 @@ Task<Result<>> Writer::checkGameLoads(const Plan* plan)
 {
     const Address& address = plan->before.address;
     const bool edits =
-        QList{Action::Save, Action::Edit, Action::Increment, Action::Undo}.contains(plan->change.action);
+        QList{Action::Save, Action::Edit, Action::Increment, Action::Undo, Action::Import, Action::Copy}
+            .contains(plan->change.action);
     if (!edits || !plan->before.exists() || !plan->after.exists() || plan->changesNothing())
         co_return {};
 

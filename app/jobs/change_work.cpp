@@ -80,7 +80,7 @@ private:
         if (*own) {
             const auto lapsed = isFromBeforeRepeat(**own) ? hasLapsed(journal, m_job.spec, **own) : false;
             if (lapsed == false)
-                return Reached{m_job.id, **own};
+                return Reached{m_job.id, *own};
             if (const auto freed = lapsed.and_then([&](bool) { return journal.freeSlot((*own)->id); }); !freed)
                 return fail(freed);
         }

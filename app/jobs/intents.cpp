@@ -4,6 +4,7 @@
 #include "app/editing/changes.h"
 #include "app/editing/copying.h"
 #include "app/editing/history.h"
+#include "app/saves/numbered_saves.h"
 
 #include <QFileInfo>
 
@@ -140,6 +141,14 @@ Task<Intents::Answer> Intents::bringIn(JobItem item, bool mustRead)
                           Tr::tr("%1 has changed since it was checked. Discard this job, and import it again.")
                               .arg(spec.file));
     } else {
+        if (isNamedForPlayer(item.address.store) && mayBeNumberedSave(item.address)) {
+            const Address pointer{item.address.store, item.address.scope, item.address.key, StoreKind::Ordered};
+            if (const auto score = co_await m_job.source.current(pointer, inBackground);
+                score && score->exists())
+                co_return ruledOut(
+                    Verdict::Failed,
+                    Tr::tr("DataStore2 finds its saves through an ordered store, so copy the player instead."));
+        }
         const Version latest;
         source = co_await m_job.source.get(item.address, latest, inBackground);
     }

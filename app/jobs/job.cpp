@@ -81,10 +81,11 @@ QString Job::describeCounts() const
 QString Job::describeProgress() const
 {
     const JobCounts& counts = state.counts;
-    QStringList parts{Tr::tr("%1 done, %2 skipped, %3 failed of %4")
-                          .arg(describeCount(counts[Verdict::Done] + counts.needless()),
-                               describeCount(counts.skipped()), describeCount(counts.failed()),
-                               describeCount(counts.total()) + (state.isListed ? "" : "+"))};
+    QStringList parts{
+        Tr::tr("%1 done, %2 skipped, %3 failed of %4")
+            .arg(describeCount(counts[Verdict::Done] + counts.needless() - counts[Verdict::Already]),
+                 describeCount(counts.skipped() + counts[Verdict::Already]), describeCount(counts.failed()),
+                 describeCount(counts.total()) + (state.isListed ? "" : "+"))};
     if (pace && pace->perSecond > 0) {
         const QString left =
             describe(std::chrono::seconds(qint64(double(counts[Verdict::Todo]) / pace->perSecond) + 1));

@@ -120,10 +120,16 @@ QString JobSpec::change() const
     if (kind == JobKind::Export || kind == JobKind::Undo)
         return {};
 
-    QStringList parts{idOf(kind), note.simplified(), toStore, toScope, overwrite ? "overwrite" : ""};
+    // An import is known by each entry's target and value, so the way that it names its store does not count.
+    QStringList parts{idOf(kind), note.simplified(), kind == JobKind::Import ? QString() : toStore, toScope,
+                      overwrite ? "overwrite" : ""};
+    QStringList steps;
     for (const PathEdit& edit : edits)
-        parts << PathEdit::optionName(edit.kind) << edit.path.toString() << edit.destination.toString()
-              << toText(toView(canonical(edit.value)));
+        steps << QStringList{PathEdit::optionName(edit.kind), edit.path.toString(), edit.destination.toString(),
+                             toText(toView(canonical(edit.value)))}
+                     .join(QChar());
+    steps.sort(); // typed in another order, it is still the same grant
+    parts += steps;
     for (const QList<json::Path>& paths : {restore.only, restore.keep}) {
         QStringList texts = textsIn(json::read(listToJson(paths, &json::Path::toString)));
         texts.sort();

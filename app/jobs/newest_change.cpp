@@ -75,7 +75,8 @@ Result<UndoTarget> newestChange(Journal& journal, Jobs& jobs)
         return fail(erasure);
 
     all->removeIf([](const Job& job) { return job.isPlan() || !job.spec.writes(); });
-    std::ranges::stable_sort(*all, std::greater(), [](const Job& job) { return job.state.ranTo; });
+    std::ranges::sort(*all, std::greater(),
+                      [](const Job& job) { return std::pair(job.state.ranTo, job.id()); });
     auto record = records->begin();
     auto job = all->cbegin();
     for (bool isNewest = true; record != records->end() || job != all->cend(); isNewest = false) {

@@ -3,6 +3,7 @@
 #include "app/base/concurrently.h"
 #include "app/base/tr.h"
 #include "app/editing/changes.h"
+#include "app/players/proposals.h"
 #include "app/players/strays.h"
 #include "app/saves/lyra.h"
 
@@ -162,12 +163,12 @@ public:
         // The service tells its time to the second. Once that second is over, whatever is saved is new.
         const Instant end = m_client.network().serviceNow() + 1s;
         Task<> waiting = m_client.clock().sleep(1s);
+        co_await lookElsewhere();
         if (const auto purged = remember(std::max(end, m_newestErased)).and_then([this] {
                 return m_erasures.purge(addresses());
             });
             !purged)
             m_receipt.problems << purged.error().message;
-        co_await lookElsewhere();
         co_await waiting;
 
         m_receipt.time = m_client.network().serviceNow();
@@ -178,8 +179,13 @@ private:
     Task<> listStores()
     {
         QStringList names;
-        const auto take = [&names](const StoreInfo& store) { names << store.name; };
-        const Listing<StoreInfo> listing = m_client.stores({});
+        const auto take = [&](const StoreInfo& store) {
+            if (store.deleted)
+                guardDeletedStore(store.name);
+            else
+                names << store.name;
+        };
+        const Listing<StoreInfo> listing = m_client.stores({.includeDeleted = true});
         if (const auto listed = co_await listing.forEach(take); !listed) {
             m_receipt.lines << Line{m_receipt.users.first(), wholeStore("*"), State::Failed,
                                     Tr::tr("The stores could not be listed. %1").arg(listed.error().message)};
@@ -187,6 +193,30 @@ private:
         }
         names.sort();
         m_stores = names;
+    }
+
+    /// Its keys cannot be listed. If it is undeleted from here, the players' usual keys are erased in it.
+    void guardDeletedStore(const QString& store)
+    {
+        const QStringList numbers = numbersIn(wholeStore(store));
+        if (std::ranges::any_of(numbers, isLikelyUser)) { // one player's own
+            for (const UserId user : std::as_const(m_receipt.users)) {
+                if (numbers.contains(idText(user)))
+                    m_places.append({user, wholeStore(store)});
+            }
+            return;
+        }
+
+        m_receipt.deletedStores << store;
+        for (const UserId user : std::as_const(m_receipt.users)) {
+            QSet<QString> keys;
+            for (const Template& one : std::as_const(m_templates)) {
+                if (one.pattern.key.contains(userPlaceholder) && isLikelyUser(idText(user)))
+                    keys << one.placeOf(user).key;
+            }
+            for (const QString& key : std::as_const(keys))
+                m_places.append({user, {store, defaultScope, key}});
+        }
     }
 
     Task<QList<Holding>> findAll(UserId user)
@@ -259,9 +289,20 @@ private:
     Task<> lookElsewhere()
     {
         doubtUnknownStores();
-        const StrayQuery query{m_receipt.users, m_templates, addresses(), m_stores.value_or(QStringList()),
-                               m_players.leaderboards()};
+        const auto journalled = m_erasures.journalledKeys();
+        if (!journalled)
+            m_receipt.problems << journalled.error().message;
+        const StrayQuery query{m_receipt.users,
+                               m_templates,
+                               addresses(),
+                               m_stores.value_or(QStringList()),
+                               m_players.leaderboards(),
+                               journalled.value_or(QList<Address>())};
         const Strays strays = co_await findStrays(&m_client, query);
+        for (const auto& [user, address] : strays.deleted) {
+            m_places.append({user, address});
+            m_receipt.lines << Line{user, address, State::Empty, Tr::tr("It was deleted earlier.")};
+        }
         for (const auto& [user, address] : strays.found)
             m_receipt.lines << Line{user, address, State::Failed,
                                     Tr::tr("It looks like this player's, but no template covers it. Add one.")};

@@ -28,6 +28,7 @@ struct ErasureReceipt {
     QStringList elsewhere; ///< files and copies that may still hold the data
 
     QStringList sampledStores; ///< too large to list whole
+    QStringList deletedStores; ///< their keys cannot be listed
 
     bool isComplete() const;
     /// Those of whom nothing was found anywhere.

@@ -38,6 +38,11 @@ QStringList notLookedAt(const ErasureReceipt& receipt)
             << Tr::tr(
                    "These stores were too large to list whole, so only keys like their first ones were looked for: %1.")
                    .arg(printable(receipt.sampledStores.join(", ")));
+    if (!receipt.deletedStores.isEmpty())
+        text
+            << Tr::tr(
+                   "Deleted stores cannot be looked into. If one of these is undeleted, run the erasure again: %1.")
+                   .arg(printable(receipt.deletedStores.join(", ")));
     return text;
 }
 

@@ -1,6 +1,7 @@
 #include "app/players/players.h"
 
 #include "app/players/proposals.h"
+#include "app/saves/numbered_saves.h"
 
 #include <QRegularExpression>
 
@@ -12,6 +13,14 @@ Players::Players(Writer& writer, Settings& settings, Bookmarks& bookmarks)
       m_saved(savedTemplates(settings, writer.journal().realm()))
 {
     connect(&bookmarks, &Bookmarks::orderedStoresChanged, this, [this] { m_proposed.clear(); });
+    // Roblox cannot list ordered stores, so exports and erasures rely on the names that have been used here.
+    connect(&writer, &Writer::written, this, [this, last = QString()](const Receipt& receipt) mutable {
+        const Address& address = receipt.entry.address;
+        if (address.isOrdered() && !isNamedForPlayer(address.store) &&
+            std::exchange(last, address.store) != address.store &&
+            !m_bookmarks.orderedStores().contains(address.store))
+            m_bookmarks.add(Bookmarks::Shelf::OrderedStores, orderedStore(address.store));
+    });
 }
 
 QStringList Players::leaderboards() const

@@ -60,7 +60,7 @@ public:
     Task<> lookIntoStore(QString store)
     {
         // Listing on is cheaper than asking for each player, for as long as it has taken fewer requests.
-        Listing<Address> listing = m_client->keys({store, std::nullopt});
+        Listing<Address> listing = m_client->keys({store, std::nullopt, {}, true});
         QList<Address> sample;
         for (qsizetype page = 0; page < std::max(fewestPages, m_query.users.size()) && !listing.atEnd();
              ++page) {
@@ -109,6 +109,24 @@ public:
         }
     }
 
+    void consider(const QList<Address>& keys)
+    {
+        for (const Address& key : keys) {
+            if (const auto user = userNamedIn(key))
+                note(*user, key);
+        }
+    }
+
+    /// One that cannot be read counts as there.
+    Task<> setDeletedAside()
+    {
+        const auto candidates = std::exchange(strays.found, {});
+        for (const auto& candidate : candidates) {
+            const auto entry = co_await m_client->current(candidate.second, Priority::User);
+            (entry && !entry->exists() ? strays.deleted : strays.found) << candidate;
+        }
+    }
+
     /// Small numbers are everywhere, so only a likely id counts wherever it stands.
     std::optional<UserId> userNamedIn(Address address) const
     {
@@ -130,14 +148,6 @@ private:
         if (!result && !failedWith(result, Fault::NotFound))
             strays.failures.append({store, result.error()});
         return result.has_value();
-    }
-
-    void consider(const QList<Address>& keys)
-    {
-        for (const Address& key : keys) {
-            if (const auto user = userNamedIn(key))
-                note(*user, key);
-        }
     }
 
     void considerSmallIds(const QList<Address>& sample)
@@ -208,6 +218,8 @@ Task<Strays> findStrays(Client* client, StrayQuery query)
                                  : search.lookIntoLeaderboard(query.leaderboards[i - stores.size()]);
     };
     co_await concurrently(stores.size() + query.leaderboards.size(), limits::queueLength / 2, lookInto);
+    search.consider(query.journalled);
+    co_await search.setDeletedAside();
     search.strays.sampledStores.sort();
     co_return search.strays;
 }

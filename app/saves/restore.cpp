@@ -25,11 +25,30 @@ Result<Content> grafted(const Content& source, Content target, const Paths& path
 }
 
 /// A part of an item that only one side has cannot be kept, and need not be.
+/// A kept path in the wrong letter case would protect nothing.
+Result<> checkLetterCase(const json::Path& path, const Content& today, const Content& incoming)
+{
+    if (path.find(today.value) || path.find(incoming.value))
+        return {};
+    const auto lowered = json::Path::parse(path.toString().toLower());
+    if (!lowered || !lowered->find(json::read(json::compact(today.value).toLower())))
+        return {};
+    return fail(
+        Fault::Invalid,
+        Tr::tr("%1 is to be kept, but the save spells it in another letter case.").arg(path.describe()));
+}
+
 Result<Content> keeping(const Save& current, const Content& incoming, const Paths& paths)
 {
+    if (!current.exists())
+        return current.beforeDeletion ? keeping({*current.beforeDeletion, current.rules}, incoming, paths)
+                                      : incoming;
+
     const Content today = readable(current.content);
     Content kept = incoming;
     for (const json::Path& path : paths) {
+        if (const auto spelt = checkLetterCase(path, today, incoming); !spelt)
+            return fail(spelt);
         auto next = grafted(today, kept, {path});
         if (!next && !failedWith(next, Fault::NoPath))
             return next;
@@ -129,7 +148,7 @@ Result<Content> restore(const Save& current, const Content& storedOld, const Res
             return withMessagesOf(current, part);
         });
     });
-    if (restored && current.exists())
+    if (restored)
         restored = keeping(current, *restored, choice.keep + current.rules.alwaysKeep);
     return restored.and_then(
         [&](const Content& content) { return storable(content, {storedOld, current.content}); });

@@ -16,6 +16,8 @@ struct Save : Entry {
     std::optional<SaveLibrary> library;
     /// Lyra's lock, in a game that keeps its locks in a data store. It does not exist while nobody holds it.
     std::optional<Entry> lockEntry;
+    /// What a deleted entry last held. It is read only for a change that keeps some of today's paths.
+    std::optional<Entry> beforeDeletion;
 
     /// The library of other content for the same key, with the game's own lock if the rules name one.
     std::optional<SaveLibrary> libraryOf(const Content& other) const;

@@ -10,6 +10,7 @@
 #include <QHash>
 #include <boost/multiprecision/cpp_int.hpp>
 #include <list>
+#include <ranges>
 
 namespace sk::suphi
 {
@@ -101,8 +102,8 @@ private:
             return {};
         m_rest.remove_prefix(written.size());
         cpp_int magnitude = 0;
-        for (auto digit = written.rbegin(); digit != written.rend(); ++digit)
-            magnitude = magnitude * digits.size() + digits.find(*digit);
+        for (const char digit : std::views::reverse(written))
+            magnitude = magnitude * digits.size() + digits.find(digit);
         const std::string number = (mark == '<' || mark == '(' ? "-" : "") + magnitude.str();
         if (mark == '>' || mark == '<')
             return toBytes(number);

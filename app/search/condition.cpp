@@ -41,7 +41,10 @@ bool containsText(const json::Value& value, const Needle& wanted)
             containsText(item, wanted))
             return true;
     }
-    return value.is(json::Kind::String) && wanted.isIn(json::unquote(value.raw()));
+    if (!value.is(json::Kind::String))
+        return false;
+    const auto decoded = json::decode(value);
+    return wanted.isIn(json::unquote(value.raw())) || (decoded && containsText(decoded->value, wanted));
 }
 
 bool isEqual(const json::Value& field, const json::Value& operand)

@@ -137,7 +137,7 @@ private:
     std::optional<QString> operand()
     {
         const qsizetype start = m_position;
-        const auto text = take(QString(R"(%1|([\[{](?:%1|[^"\[\]{}]++|(?2))*+[\]}]))").arg(quoted));
+        auto text = take(QString(R"(%1|([\[{](?:%1|[^"\[\]{}]++|(?2))*+[\]}]))").arg(quoted));
         if (text && json::read(text->toUtf8()))
             return text;
         m_position = start;

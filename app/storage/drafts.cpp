@@ -31,7 +31,8 @@ Result<> Drafts::keep(const Draft& draft)
     return sql::guarded([&] {
         Result<> allowed;
         m_journal.database().transact([&] {
-            if ((allowed = mayKeep(m_journal, draft)))
+            allowed = mayKeep(m_journal, draft);
+            if (allowed)
                 storeDraft(m_journal.database(), m_journal.realmId(), m_journal.ownership().claim(), draft);
         });
         return allowed;

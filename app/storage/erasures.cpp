@@ -84,6 +84,20 @@ Result<QStringList> Erasures::copiesOf(const QList<Address>& places)
     return sql::guarded([&] { return describeCopies(m_journal.database(), m_journal.realm(), places); });
 }
 
+Result<QList<Address>> Erasures::journalledKeys()
+{
+    return sql::guarded([&] {
+        QList<Address> keys;
+        for (
+            auto row = m_journal.database().query(
+                "SELECT DISTINCT store, scope, key, kind FROM changes WHERE realm = ? AND action != ? AND purged != ?",
+                m_journal.realmId(), Action::Erase, Purged::Both);
+            row.next();)
+            keys.append({row.text(0), row.text(1), row.text(2), StoreKind(row.integer(3))});
+        return keys;
+    });
+}
+
 Result<QList<Erasures::Place>> Erasures::places()
 {
     return sql::guarded([&] {

@@ -35,6 +35,9 @@ public:
     /// The entries that the places were copied to, and that may still hold their data, described.
     Result<QStringList> copiesOf(const QList<Address>& places);
 
+    /// Every key of this universe whose values the journal holds.
+    Result<QList<Address>> journalledKeys();
+
     /// This universe's.
     Result<QList<Place>> places();
 

@@ -103,7 +103,7 @@ private slots:
         CHECK_ENDS(run(rig, "jobs"), 0, "undone\tEdit chosen keys of Saves");
         CHECK_ENDS(run(rig, "bulk edit Saves --add /c=1 --apply --keys " + saved(found, "1001\n4444\n")), 6,
                    "missing\tSaves › Player_4444");
-        CHECK_ENDS(run(rig, "bulk edit Saves --add /c=1 --apply --keys " + found), 6, "with --again");
+        CHECK_ENDS(run(rig, "bulk edit Saves --add /c=1 --apply --keys " + found), 6, "--again");
         QCOMPARE(rig.stored({"Saves", defaultScope, "Player_1001"}), R"({"c":6})");
     }
 };

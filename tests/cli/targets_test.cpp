@@ -110,6 +110,15 @@ private slots:
         QCOMPARE(rig.changingRequests(), 0);
     }
 
+    void aMisspeltLeaderboardIsNotAnEmptyOne()
+    {
+        const Rig rig;
+        CHECK_ENDS(run(rig, "ordered set TopCoins a 1"), 0, "");
+        CHECK_ENDS(run(rig, "ordered list TopCoin"), 3, "TopCoins");
+        CHECK_ENDS(run(rig, "ordered delete TopCoins a"), 0, "");
+        CHECK_PRINTS(run(rig, "ordered list TopCoins"), "");
+    }
+
     void anEmptyListIsNothingToDo()
     {
         Rig rig;

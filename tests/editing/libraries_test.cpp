@@ -254,6 +254,67 @@ private slots:
         }
     }
 
+    void keptPathsComeFromWhatADeletedEntryLastHeld()
+    {
+        for (const QString way : {"rule", "option", "import"}) {
+            Rig rig;
+            const QString file = rig.folder.filePath("old.jsonl");
+            putOld(rig, R"({"c":9,"R":[1]})");
+            CHECK_ENDS(run(rig, "export --to " + file), 0, "Complete");
+            rig.world().append(someKey, {.time = rig.clock.now() - 3h, .value = R"({"c":0,"R":[1,2]})"});
+            CHECK_ENDS(run(rig, "delete Saves Player_1"), 0, "");
+            if (way != "option")
+                CHECK_ENDS(run(rig, "rules Saves --keep /R"), 0, "");
+            CHECK_ENDS(run(rig, way == "import" ? "import --apply " + file
+                                                : rollBack + (way == "option" ? "--keep /R" : "")),
+                       0, "");
+            QCOMPARE(rig.stored(someKey), R"({"c":9,"R":[1,2]})");
+        }
+    }
+
+    void aKeptPathInTheWrongLetterCaseIsRefused()
+    {
+        Rig rig;
+        putOld(rig, R"({"Receipts":[]})");
+        rig.put(someKey, R"({"Receipts":[1]})");
+        CHECK_ENDS(run(rig, "rules Saves --keep /receipts"), 0, "");
+        CHECK_ENDS(run(rig, rollBack), 2, "another letter case");
+    }
+
+    void nothingIsWrittenWhereDataStore2WouldNotLoadIt()
+    {
+        Rig rig;
+        for (const int number : {1, 2}) {
+            const Address save = key(QString::number(number), "DATA/5001");
+            putOld(rig, QByteArray::number(number * 10), "{}", save);
+            rig.world().setScore(save, number);
+        }
+        CHECK_ENDS(run(rig, "copy DATA/5001 2 --to-key 1 --overwrite"), 4, "The newest is 2");
+        CHECK_ENDS(run(rig, "bulk copy DATA/5001 --to-store DATA/5002 --apply"), 6, "copy the player");
+        QCOMPARE(rig.changingRequests(), 0);
+
+        CHECK_ENDS(run(rig, "rollback DATA/5001 2 --revision 1"), 0, "");
+        CHECK_ENDS(run(rig, "undo"), 0, "");
+        CHECK_ENDS(run(rig, "rollback DATA/5001 2 --revision 1"), 0, "");
+        QCOMPARE(rig.world().score(key("3", "DATA/5001")), 3);
+    }
+
+    void aLyraSaveInATradeIsNotDeleted()
+    {
+        Rig rig;
+        rig.put(key("2", "lyra/records/A"), R"({"file":{"data":{"committedData":{},"txId":"t"}}})");
+        CHECK_ENDS(run(rig, "delete lyra/records/A 2"), 4, "trade");
+    }
+
+    void textIsFoundInsideAnEncodedSave()
+    {
+        Rig rig;
+        rig.put(someKey, inString("{\"e\":\"\\u00c9lan\"}"));
+        const QString file = rig.folder.filePath("all.sqlite");
+        CHECK_ENDS(run(rig, "export --to " + file), 0, "Complete");
+        CHECK_ENDS(run(rig, "search --contains élan " + file), 0, "Player_1");
+    }
+
     void aNumberPastADoubleIsRefused()
     {
         Rig rig;

@@ -83,6 +83,30 @@ private slots:
         QCOMPARE(rig.tally(1, "/c"), "101×1");
     }
 
+    void theSameChangeInOtherWordsIsNotMadeAgain()
+    {
+        Rig rig;
+        rig.fill(1, R"({"c":1,"d":1})");
+        const QString file = rig.folder.filePath("all.jsonl");
+        CHECK_ENDS(run(rig, "export --to " + file), 0, "Complete");
+        CHECK_ENDS(run(rig, grant + "--add /d=5"), 0, "Done 1");
+        CHECK_ENDS(run(rig, "bulk edit Saves --add /d=5 --add /c=100 --apply"), 4, "already");
+
+        CHECK_ENDS(run(rig, "import --overwrite --apply " + file), 0, "Done 1");
+        rig.put(key(0), R"({"c":50})");
+        CHECK_ENDS(run(rig, "import --overwrite --apply --store Saves " + file), 4, "already");
+    }
+
+    void anAdditionToEveryItemIsUndoneThoughOneWasAddedSince()
+    {
+        Rig rig;
+        rig.fill(1, R"({"P":[{"Id":"a","l":1}]})");
+        CHECK_ENDS(run(rig, "bulk edit Saves --add /P/*/l=5 --apply"), 0, "Done 1");
+        CHECK_ENDS(runWith(rig, {"edit", "Saves", "k0", "--set", R"(/P/-={"Id":"n","l":20})"}), 0, "");
+        CHECK_ENDS(run(rig, "undo 1 --apply"), 0, "Done 1");
+        QCOMPARE(rig.stored(key(0)), R"({"P":[{"Id":"a","l":1},{"Id":"n","l":20}]})");
+    }
+
     void programsThatStartTogetherPayOnce()
     {
         Rig rig;

@@ -3,6 +3,8 @@
 #include "app/session/language.h"
 #include "tests/support/program.h"
 
+#include <QTimer>
+
 using namespace sk;
 using namespace sk::test;
 

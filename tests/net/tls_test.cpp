@@ -3,6 +3,8 @@
 #include "tests/support/front.h"
 #include "tests/support/program.h"
 
+#include <QTimer>
+
 using namespace sk;
 using namespace sk::test;
 

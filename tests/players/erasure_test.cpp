@@ -44,6 +44,42 @@ class ErasureTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aKeyThatWasDeletedEarlierIsPurgedAndStaysGone()
+    {
+        Rig rig;
+        rig.put(theirs, "1");
+        rig.put(key(theirs.key, "Mail"), secret);
+        rig.put(key(theirs.key, "Gifts"), secret);
+        rig.runFor(2h);
+        CHECK_OK(rig.run(rig.writer().write(changes::remove(key(theirs.key, "Mail")))));
+        rig.world().append(key(theirs.key, "Gifts"), {.time = rig.clock.now(), .deleted = true});
+        QVERIFY(erased(rig).isComplete());
+        QCOMPARE(filesHolding(rig.dataDir(), "SECRET-NAME"), QStringList());
+        for (const QString store : {"Mail", "Gifts"})
+            CHECK_ENDS(run(rig, "undelete " + store + " Player_5000003"), 4, "has been erased");
+    }
+
+    void aDeletedStoreIsNamedAndDoesNotBringThePlayerBack()
+    {
+        Rig rig;
+        rig.put(theirs, "1");
+        rig.put(key(theirs.key, "Old"), secret);
+        rig.put(key("Player_1", "Old"), "1");
+        CHECK_ENDS(run(rig, "store delete Old --apply"), 0, "");
+        CHECK_CONTAINS(erased(rig).toText(), "run the erasure again: Old.");
+        CHECK_ENDS(run(rig, "store undelete Old"), 0, "");
+        QCOMPARE(rig.stored(key(theirs.key, "Old")) + rig.stored(key("Player_1", "Old")), "1");
+    }
+
+    void aLeaderboardThatWasWrittenToIsKnown()
+    {
+        Rig rig;
+        rig.put(theirs, "1");
+        CHECK_ENDS(run(rig, "ordered set Wins 77 5"), 0, "");
+        rig.world().setScore({"Wins", defaultScope, "5000003"}, 9);
+        QVERIFY(!erased(rig).isComplete());
+    }
+
     void everyStoreIsLookedAtHoweverManyThereAre()
     {
         Rig rig;

@@ -2,6 +2,8 @@
 #include "tests/support/files.h"
 #include "tests/support/rig.h"
 
+#include <QScopedValueRollback>
+
 using namespace sk;
 using namespace sk::test;
 

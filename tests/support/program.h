@@ -40,14 +40,14 @@ Program::Ending runWith(const Rig& rig, const QStringList& arguments, const QByt
 
 #define CHECK_PRINTS(command, expected)                                                                        \
     do {                                                                                                       \
-        const Program::Ending checked = command;                                                               \
+        const Program::Ending& checked = command;                                                              \
         QVERIFY2(checked.code == 0, qPrintable(checked.err));                                                  \
         QCOMPARE(checked.out, expected);                                                                       \
     } while (false)
 
 #define CHECK_ENDS(command, expectedCode, words)                                                               \
     do {                                                                                                       \
-        const Program::Ending checked = command;                                                               \
+        const Program::Ending& checked = command;                                                              \
         QVERIFY2(checked.code == (expectedCode) && QString(checked.out + checked.err).contains(words),         \
                  qPrintable(QString::number(checked.code) + '\n' + checked.out + checked.err));                \
     } while (false)

@@ -35,7 +35,7 @@ public:
         add->menu()->addAction(tr("Whole store"), this,
                                [this] { addRow(wholeStore("DATA/" + userPlaceholder)); });
         m_form->addRow(paragraph(
-            tr("{UserId} stands for the player's id. The player page, copying and erasure look in these places, and nowhere else."),
+            tr("{UserId} stands for the player's id. The player page, copying and erasure work on these places."),
             Tone::Muted));
         m_form->addRow(m_table);
         m_form->addRow(row({add, button(tr("&Remove"), [this] { m_model.remove(m_table->selectedRow()); }),
