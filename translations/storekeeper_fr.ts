@@ -3978,6 +3978,10 @@ Exemple&#xa0;: storekeeper-cli %3</translation>
         <source>%1 is to be kept, but the save spells it in another letter case.</source>
         <translation>%1 doit être conservé, mais la sauvegarde l&apos;écrit avec une autre casse.</translation>
     </message>
+    <message>
+        <source>%1 is to be kept, but part of it lies in something that this change would remove. Keep that too, or change fewer paths.</source>
+        <translation>%1 doit être conservé, mais une partie se trouve dans un élément que cette modification retirerait. Conservez-le aussi, ou modifiez moins de chemins.</translation>
+    </message>
 </context>
 <context>
     <name>TemplatesDialog</name>

@@ -3978,6 +3978,10 @@ Esempio: storekeeper-cli %3</translation>
         <source>%1 is to be kept, but the save spells it in another letter case.</source>
         <translation>%1 va conservato, ma il salvataggio lo scrive con maiuscole e minuscole diverse.</translation>
     </message>
+    <message>
+        <source>%1 is to be kept, but part of it lies in something that this change would remove. Keep that too, or change fewer paths.</source>
+        <translation>%1 va conservato, ma in parte si trova in qualcosa che questa modifica rimuoverebbe. Conserva anche quello, oppure modifica meno percorsi.</translation>
+    </message>
 </context>
 <context>
     <name>TemplatesDialog</name>

@@ -90,22 +90,27 @@ Result<> checkHoldsNoKey(const QStringList& arguments, const ApiKey& key)
 void narrateWaits(const Context& context)
 {
     RequestQueue& queue = context.session->network().queue();
-    QObject::connect(&queue, &RequestQueue::changed, context.session,
-                     [&context, &queue, told = QList<WaitReason>()]() mutable {
-                         const Instant now = context.session->clock().steadyNow();
-                         for (const auto& [id, ticket] : queue.tickets()) {
-                             const Wait& wait = ticket->wait;
-                             const bool isOffline = wait.reason == WaitReason::Offline;
-                             const bool isOpenEnded = isOffline || wait.reason == WaitReason::LedgerHeld;
-                             if (told.contains(wait.reason) || wait.reason == WaitReason::Pace ||
-                                 (!isOpenEnded && wait.until < now + 2s))
-                                 continue;
+    QObject::connect(
+        &queue, &RequestQueue::changed, context.session,
+        [&context, &queue, told = QList<WaitReason>()]() mutable {
+            const Instant now = context.session->clock().steadyNow();
+            for (const auto& [id, ticket] : queue.tickets()) {
+                const Wait& wait = ticket->wait;
+                const bool isOffline = wait.reason == WaitReason::Offline;
+                const bool isOpenEnded = isOffline || wait.reason == WaitReason::LedgerHeld;
+                // A read books the most that it could bring, and gives back the rest when it is over.
+                const bool mayEndSoon = wait.reason == WaitReason::KeyThroughput &&
+                                        std::ranges::any_of(queue.tickets(), [](const auto& other) {
+                                            return other.second->admittedAt.has_value();
+                                        });
+                if (mayEndSoon || told.contains(wait.reason) || wait.reason == WaitReason::Pace ||
+                    (!isOpenEnded && wait.until < now + 2s))
+                    continue;
 
-                             told.append(wait.reason);
-                             context.say(isOffline ? Tr::tr("The network is down. Trying again…")
-                                                   : describe(wait, now));
-                         }
-                     });
+                told.append(wait.reason);
+                context.say(isOffline ? Tr::tr("The network is down. Trying again…") : describe(wait, now));
+            }
+        });
 }
 
 Task<Result<>> execute(Command command, Context context, Clock* clock)

@@ -21,6 +21,9 @@ bool overturns(const Record& later, const JobSpec& spec)
     if (spec.kind == JobKind::Delete || spec.kind == JobKind::Undelete)
         return later.before.exists() != later.after.exists();
 
+    if (spec.kind != JobKind::Edit) // short of a delete, a repeat would wipe out what has happened since
+        return later.before.exists() && !later.after.exists();
+
     const json::Value before = readable(later.before.content).value;
     const json::Value after = readable(later.after.content).value;
     return std::ranges::any_of(spec.edits, [&](const PathEdit& edit) {
@@ -75,12 +78,11 @@ Result<bool> hasLapsed(Journal& journal, const JobSpec& spec, const Record& reco
     if (!stands || !*stands)
         return stands.map(std::logical_not());
 
-    // Repeating any other change would wipe out what has happened since, or add twice.
+    // Repeating any other edit would add twice.
     const auto sets = [](const PathEdit& edit) {
         return edit.kind == PathEdit::Kind::Set && !edit.path.toString().endsWith("/-");
     };
-    if (spec.kind != JobKind::Delete && spec.kind != JobKind::Undelete &&
-        (spec.kind != JobKind::Edit || !std::ranges::all_of(spec.edits, sets)))
+    if (!std::ranges::all_of(spec.edits, sets))
         return false;
     return journal.standingAfter(record).map([&spec](const QList<Record>& later) {
         return std::ranges::any_of(later, [&spec](const Record& other) { return overturns(other, spec); });

@@ -61,6 +61,14 @@ bool positionsHold(const Value& from, const Value& to, const Step& step, const s
     return position >= shared || from.size() == to.size();
 }
 
+tl::unexpected<Error> positionsDiffer(const Pointer& where)
+{
+    return fail(Fault::Conflict,
+                Tr::tr("The list at %1 differs between the two revisions, so a position may name "
+                       "another item. Name the item as in [Id:pet-7], or take the whole list.")
+                    .arg(where.describe()));
+}
+
 Result<Value> graftBelow(const Value& source, const Value& target, Steps steps, const Pointer& where);
 
 Result<Value> graftChildren(const Value& from, const Value& to, Steps steps, const Pointer& where)
@@ -70,10 +78,7 @@ Result<Value> graftChildren(const Value& from, const Value& to, Steps steps, con
     const Kind kind = to.size() > 0 ? to.kind() : from.kind();
     const auto id = kind == Kind::Array ? ItemId::of({from, to}) : std::nullopt;
     if (kind == Kind::Array && !positionsHold(from, to, step, id))
-        return fail(Fault::Conflict,
-                    Tr::tr("The list at %1 differs between the two revisions, so a position may name "
-                           "another item. Name the item as in [Id:pet-7], or take the whole list.")
-                        .arg(where.describe()));
+        return positionsDiffer(where);
 
     QSet<QString> chosen;
     const Keyed old(from, step, id, chosen);
@@ -98,6 +103,12 @@ Result<Value> graftChildren(const Value& from, const Value& to, Steps steps, con
                 taken = present;
             else
                 taken = fail(Fault::NoPath, Tr::tr("Only one of the two revisions has %1.").arg(at.describe()));
+
+            // Without ids, two objects are the same one only if they agree in all but what is taken.
+            const bool goesByPosition = kind == Kind::Array && !id && step.isWildcard();
+            if (goesByPosition && taken && wanted && present && !equal(*taken, present) &&
+                !equal(*taken, wanted))
+                return positionsDiffer(where);
         }
         if (!taken)
             return taken;

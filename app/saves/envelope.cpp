@@ -135,7 +135,7 @@ Result<> checkEnvelope(const Save& current, const Content& incoming)
     if (!json::equal(format.find(current.content.value), format.find(incoming.value)))
         broken << format;
     if (!library->envelope.isEmpty() && current.content.value.kind() != incoming.value.kind() &&
-        json::decodeTable(current.content.value))
+        (json::decodeTable(current.content.value) || json::decodeTable(incoming.value)))
         broken << json::Pointer();
 
     for (const json::Pointer& part : std::as_const(broken)) {

@@ -24,7 +24,6 @@ Result<Content> grafted(const Content& source, Content target, const Paths& path
     return target;
 }
 
-/// A part of an item that only one side has cannot be kept, and need not be.
 /// A kept path in the wrong letter case would protect nothing.
 Result<> checkLetterCase(const json::Path& path, const Content& today, const Content& incoming)
 {
@@ -38,6 +37,17 @@ Result<> checkLetterCase(const json::Path& path, const Content& today, const Con
         Tr::tr("%1 is to be kept, but the save spells it in another letter case.").arg(path.describe()));
 }
 
+qsizetype countFilledTables(const json::Path& path, const Content& content)
+{
+    qsizetype count = 0;
+    path.anyMatch(content.value, [&count](const json::Value& match) {
+        count += json::opened(match).size() > 0 ? 1 : 0;
+        return false;
+    });
+    return count;
+}
+
+/// A field of an item that is taken away goes with it. A table, such as a new slot's receipts, must not.
 Result<Content> keeping(const Save& current, const Content& incoming, const Paths& paths)
 {
     if (!current.exists())
@@ -53,6 +63,12 @@ Result<Content> keeping(const Save& current, const Content& incoming, const Path
         if (!next && !failedWith(next, Fault::NoPath))
             return next;
         kept = next.value_or(kept);
+        if (countFilledTables(path, kept) < countFilledTables(path, today))
+            return fail(
+                Fault::Conflict,
+                Tr::tr("%1 is to be kept, but part of it lies in something that this change would remove. "
+                       "Keep that too, or change fewer paths.")
+                    .arg(path.describe()));
     }
     if (json::equal(kept.value, incoming.value))
         return incoming;

@@ -272,6 +272,36 @@ private slots:
         }
     }
 
+    void aKeptTableInANewSlotIsNotDropped()
+    {
+        Rig rig;
+        putOld(rig, R"({"Slots":{"1":{"c":1,"R":[1]}}})");
+        rig.put(someKey, R"({"Slots":{"1":{"c":2,"R":[1,2]},"2":{"c":3,"R":[3]}}})");
+        CHECK_ENDS(run(rig, "rules Saves --keep /Slots/*/R"), 0, "");
+        CHECK_ENDS(run(rig, rollBack), 4, "Keep that too");
+        CHECK_ENDS(run(rig, rollBack + "--keep /Slots/2"), 0, "");
+        QCOMPARE(rig.stored(someKey), R"({"Slots":{"1":{"c":1,"R":[1,2]},"2":{"c":3,"R":[3]}}})");
+    }
+
+    void objectsWithoutIdsAreNotPairedByPositionOnceTheyHaveChanged()
+    {
+        Rig rig;
+        putOld(rig, R"({"P":[{"N":"cat","L":1},{"N":"dragon","L":90}]})");
+        rig.put(someKey, R"({"P":[{"N":"dragon","L":95},{"N":"owl","L":2}]})");
+        for (const QString option : {"--path", "--keep"})
+            CHECK_ENDS(run(rig, rollBack + option + " /P/*/L"), 4, "a position may name another item");
+        rig.put(someKey, R"({"P":[{"N":"cat","L":7},{"N":"dragon","L":95}]})");
+        CHECK_ENDS(run(rig, rollBack + "--path /P/*/L"), 0, "");
+        QCOMPARE(rig.stored(someKey, "/P/1/L"), "90");
+    }
+
+    void aFileThatWasEncodedTwiceDoesNotReplaceALibrarysTable()
+    {
+        Rig rig;
+        rig.putSave(someKey, GameLibrary::ProfileStore, R"({"c":1})", false);
+        CHECK_ENDS(run(rig, "set Saves Player_1 -", inString(rig.stored(someKey))), 2, "envelope");
+    }
+
     void aKeptPathInTheWrongLetterCaseIsRefused()
     {
         Rig rig;

@@ -95,6 +95,8 @@ private slots:
         CHECK_ENDS(run(rig, "import --overwrite --apply " + file), 0, "Done 1");
         rig.put(key(0), R"({"c":50})");
         CHECK_ENDS(run(rig, "import --overwrite --apply --store Saves " + file), 4, "already");
+        CHECK_ENDS(run(rig, "delete Saves k0"), 0, "");
+        CHECK_ENDS(run(rig, "import --overwrite --apply " + file), 0, "Done 1");
     }
 
     void anAdditionToEveryItemIsUndoneThoughOneWasAddedSince()
