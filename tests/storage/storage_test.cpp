@@ -119,7 +119,9 @@ private slots:
         for (const char* move :
              {"UPDATE changes SET realm = ?", "UPDATE jobs SET realm = ?", "UPDATE erased SET realm = ?"})
             journal.run(move, session.journal().realmId());
-        journal.run("UPDATE jobs SET ran_at = ?", rig.clock.now());
+        // As if it had just been stored, so that nothing expires.
+        for (const char* renew : {"UPDATE jobs SET time = ?1, ran_at = ?1", "UPDATE changes SET time = ?"})
+            journal.run(renew, rig.clock.now());
         QCOMPARE(session.journal().list({})->size(), 8);
         QCOMPARE(session.jobs().list()->size(), 3);
 
