@@ -62,10 +62,8 @@ Task<Result<Save>> withLastValue(Writer* writer, Save deleted, Priority priority
 Result<> validate(const Plan& plan)
 {
     const Address& address = plan.before.address;
-    if (const auto& library = plan.before.library; plan.change.action == Action::Delete && library &&
-                                                   library->transaction &&
-                                                   library->transaction->find(plan.before.content.value))
-        return checkSelfContained(plan.before, plan.before.content);
+    if (plan.change.action == Action::Delete)
+        return checkNotInTrade(plan.before, plan.before.content);
     if (!plan.after.exists() || plan.changesNothing())
         return {};
     // A key that comes back was once accepted by the service, whatever its name.

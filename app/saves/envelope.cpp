@@ -127,8 +127,8 @@ Result<> checkEnvelope(const Save& current, const Content& incoming)
     const auto& library = current.library;
     if (!library || !incoming.exists())
         return {};
-    if (library->transaction && library->transaction->find(current.content.value))
-        return checkSelfContained(current, current.content);
+    if (auto settled = checkNotInTrade(current, current.content); !settled)
+        return settled;
     const auto brokenAlready = brokenParts(*library, current.content.value);
     QList<json::Pointer> broken = brokenParts(*library, incoming.value);
     const json::Pointer format{"documentServiceSchemaVersion"};
@@ -168,7 +168,7 @@ Result<> checkLockUntouched(const Save& before, const Content& edited)
     return {};
 }
 
-Result<> checkSelfContained(const Save& place, const Content& content)
+Result<> checkNotInTrade(const Save& place, const Content& content)
 {
     const auto library = place.libraryOf(content);
     if (library && library->transaction && library->transaction->find(content.value))
@@ -176,6 +176,15 @@ Result<> checkSelfContained(const Save& place, const Content& content)
                     Tr::tr("%1 is in the middle of a trade, which the game will finish over any change. "
                            "Try again once the player has joined.")
                         .arg(place.address.describe()));
+    return {};
+}
+
+Result<> checkSelfContained(const Save& place, const Content& content)
+{
+    if (auto settled = checkNotInTrade(place, content); !settled)
+        return settled;
+
+    const auto library = place.libraryOf(content);
     if (library && library->shard && library->shard->find(content.value))
         return fail(Fault::Conflict,
                     Tr::tr("%1 is sharded: its data is in other entries, which belong to that one revision. "

@@ -25,5 +25,7 @@ QList<json::Pointer> brokenParts(const SaveLibrary& library, const json::Value& 
 Result<> checkLockUntouched(const Save& before, const Content& edited);
 /// Refuses a save whose data is in shards, or which a trade is about to change. Either is no use by itself.
 Result<> checkSelfContained(const Save& place, const Content& content);
+/// The game finishes a trade over whatever was written meanwhile.
+Result<> checkNotInTrade(const Save& place, const Content& content);
 
 } // namespace sk
